@@ -2958,6 +2958,138 @@
         <source>Known values, with a prime for the other launch</source>
         <translation>已知量（带撇号的是另一次抛射的量）</translation>
     </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>抛射角</translation>
+    </message>
+    <message>
+        <source>Initial velocity</source>
+        <translation>初速度</translation>
+    </message>
+    <message>
+        <source>Launch height</source>
+        <translation>抛出点高度</translation>
+    </message>
+    <message>
+        <source>Maximum height</source>
+        <translation>最大高度</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>水平射程</translation>
+    </message>
+    <message>
+        <source>Distance to the obstacle</source>
+        <translation>到障碍物的距离</translation>
+    </message>
+    <message>
+        <source>Height of the obstacle</source>
+        <translation>障碍物的高度</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>a diagram can have only one item of this kind.</source>
+        <translation>示意图中这类标注只能有一个。</translation>
+    </message>
+    <message>
+        <source>the diagram</source>
+        <translation>示意图</translation>
+    </message>
+    <message>
+        <source>a diagram needs a 2D model.</source>
+        <translation>示意图需要二维模型。</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale can show only one projectile.</source>
+        <translation>不按比例的示意图只能显示一个抛体。</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale cannot show surfaces, an observer, measurements or the trajectories of a vote.</source>
+        <translation>不按比例的示意图不能显示表面、观察者、测量数据或投票选项的轨迹。</translation>
+    </message>
+    <message>
+        <source>Not to scale</source>
+        <translation>未按比例绘制</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of %1 characters.</source>
+        <translation>它超过了 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>The formula %1 cannot be read. %2</source>
+        <translation>无法识别公式 %1。%2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be plotted. Only a length, a time or a velocity can be squared.</source>
+        <translation>无法绘制“%1”。只有长度、时间或速度可以取平方。</translation>
+    </message>
+    <message>
+        <source>quantity</source>
+        <translation>物理量</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>A chart can show up to %1 quantities, each of them once.</source>
+        <translation>一个图像最多显示 %1 个物理量，且不能重复。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot share an axis, because their units differ.</source>
+        <translation>“%1”和“%2”的单位不同，不能共用一条坐标轴。</translation>
+    </message>
+    <message>
+        <source>At most %1 values can be compared.</source>
+        <translation>最多可以比较 %1 个数值。</translation>
+    </message>
+    <message>
+        <source>Values cannot be compared while the slide solves for an unknown.</source>
+        <translation>幻灯片在求解未知量时，不能比较多个数值。</translation>
+    </message>
+    <message>
+        <source>A slide can have at most %1 pinned runs. Unpin some first.</source>
+        <translation>一张幻灯片最多保留 %1 条轨迹。请先移除一些。</translation>
+    </message>
+    <message>
+        <source>the number is too large for an axis.</source>
+        <translation>这个数对坐标轴来说太大。</translation>
+    </message>
+    <message>
+        <source>the step must be greater than zero.</source>
+        <translation>刻度间隔必须大于零。</translation>
+    </message>
+    <message>
+        <source>the end of the axis must be greater than its start.</source>
+        <translation>坐标轴的终点必须大于起点。</translation>
+    </message>
+    <message>
+        <source>the range is too narrow to draw.</source>
+        <translation>范围太窄，无法绘制。</translation>
+    </message>
+    <message>
+        <source>the step must not be larger than the range.</source>
+        <translation>刻度间隔不能大于范围。</translation>
+    </message>
+    <message>
+        <source>the step is too small. An axis can have at most %1 steps.</source>
+        <translation>刻度间隔太小。一条坐标轴最多有 %1 格。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to make the file.</source>
+        <translation>内存不足，无法生成文件。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2992,10 +3124,6 @@
     <message>
         <source>Cannot open “%1”: %2</source>
         <translation>无法打开“%1”：%2</translation>
-    </message>
-    <message>
-        <source>chart</source>
-        <translation>图像</translation>
     </message>
     <message>
         <source>What to draw (default: charts)</source>
@@ -3230,16 +3358,8 @@
         <translation>scenery：“%1”只适用于抛体。</translation>
     </message>
     <message>
-        <source>Export a picture or an animation</source>
-        <translation>导出图片或动画</translation>
-    </message>
-    <message>
         <source>The output file: %1</source>
         <translation>输出文件：%1</translation>
-    </message>
-    <message>
-        <source>The charts to draw</source>
-        <translation>要绘制的图像</translation>
     </message>
     <message>
         <source>The size in pixels</source>
@@ -3608,6 +3728,62 @@
     <message>
         <source>The same seed always gives the same numbers</source>
         <translation>相同的种子总是得到相同的数据</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with a slide deck.</source>
+        <translation>导出演示文稿时不能使用 --%1。</translation>
+    </message>
+    <message>
+        <source>Export a picture, an animation or a slide deck</source>
+        <translation>导出图片、动画或演示文稿</translation>
+    </message>
+    <message>
+        <source>The charts to draw: channels against t, Y:X, or energy_bars</source>
+        <translation>要绘制的图像：随 t 变化的量、Y:X 或 energy_bars</translation>
+    </message>
+    <message>
+        <source>The printed size, the resolution and the text size for a destination</source>
+        <translation>按用途设定打印尺寸、分辨率和字号</translation>
+    </message>
+    <message>
+        <source>The printed size of the tick labels. Other text is in proportion</source>
+        <translation>刻度标签的打印字号，其他文字按比例缩放</translation>
+    </message>
+    <message>
+        <source>axis</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>%1: no chart has “%2” on an axis. Add one with --charts.</source>
+        <translation>%1：没有以“%2”为坐标轴的图像。请用 --charts 添加。</translation>
+    </message>
+    <message>
+        <source>write the range as LOW..HIGH, such as 0..30.</source>
+        <translation>请把范围写成 LOW..HIGH，例如 0..30。</translation>
+    </message>
+    <message>
+        <source>compare: give one parameter and its values, such as angle=30,45,60.</source>
+        <translation>compare：请给出一个参数及其数值，例如 angle=30,45,60。</translation>
+    </message>
+    <message>
+        <source>Draw one run for each value of a parameter</source>
+        <translation>为参数的每个数值各画一条轨迹</translation>
+    </message>
+    <message>
+        <source>The range, and optionally the step, of every axis that shows a channel or t</source>
+        <translation>显示某个量或 t 的各坐标轴的范围，可附带刻度间隔</translation>
+    </message>
+    <message>
+        <source>The title of every axis that shows a channel or t</source>
+        <translation>显示某个量或 t 的各坐标轴的标题</translation>
+    </message>
+    <message>
+        <source>The grid (default: major)</source>
+        <translation>网格（默认：major）</translation>
+    </message>
+    <message>
+        <source>%1: put the name of a channel and = first, such as y=…</source>
+        <translation>%1：请先写出量的名称和 =，例如 y=…</translation>
     </message>
 </context>
 <context>
@@ -8529,6 +8705,20 @@
         <source>Horizontal position at maximum height</source>
         <translation>最高点的水平位置</translation>
     </message>
+    <message>
+        <source>%1 squared</source>
+        <extracomment>Such as &quot;Speed squared&quot;</extracomment>
+        <translation>%1的平方</translation>
+    </message>
+    <message>
+        <source>Energy bars</source>
+        <translation>能量柱状图</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>The name of a chart, such as &quot;v against y&quot;</extracomment>
+        <translation>%1–%2 图像</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -8560,10 +8750,6 @@
     <message>
         <source>file extension</source>
         <translation>文件扩展名</translation>
-    </message>
-    <message>
-        <source>size: each side must be from 16 to %1 pixels.</source>
-        <translation>size：每边须在 16 到 %1 像素之间。</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -8710,10 +8896,6 @@
         <translation>斜率</translation>
     </message>
     <message>
-        <source>dpi: the resolution must be from 10 to 2400.</source>
-        <translation>dpi：分辨率须在 10 到 2400 之间。</translation>
-    </message>
-    <message>
         <source>There is not enough memory for an image of this size. Choose a smaller size.</source>
         <translation>内存不足，无法生成这么大的图片。请减小尺寸。</translation>
     </message>
@@ -8756,6 +8938,79 @@
     <message>
         <source>Grid spacing: %1</source>
         <translation>网格间距：%1</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>插图</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>%1: the scene, without the trajectory.</source>
+        <translation>%1：场景，不含轨迹。</translation>
+    </message>
+    <message>
+        <source>%1: the trajectory.</source>
+        <translation>%1：轨迹。</translation>
+    </message>
+    <message>
+        <source>Blank axes: %1 against %2.</source>
+        <translation>空白坐标系：%1随%2的变化。</translation>
+    </message>
+    <message>
+        <source>Chart: %1 against %2.</source>
+        <translation>图像：%1随%2的变化。</translation>
+    </message>
+    <message>
+        <source>Worked solution: %1</source>
+        <translation>解题过程：%1</translation>
+    </message>
+    <message>
+        <source>Derivation: %1</source>
+        <translation>推导：%1</translation>
+    </message>
+    <message>
+        <source>Aim: %1</source>
+        <translation>教学目标：%1</translation>
+    </message>
+    <message>
+        <source>Misconception: %1</source>
+        <translation>常见误解：%1</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>%1 (continued)</source>
+        <extracomment>%1 is the title of a step that began on the page before</extracomment>
+        <translation>%1（续）</translation>
+    </message>
+    <message>
+        <source>The values and results do not fit on a page with text of this size. Choose smaller text or a larger page.</source>
+        <translation>按此字号，一页放不下这些数值和结果。请减小字号或增大页面。</translation>
+    </message>
+    <message>
+        <source>In a figure of this size, the text must be from %1 to %2 points.</source>
+        <translation>对于此尺寸的插图，字号必须在 %1 到 %2 磅之间。</translation>
+    </message>
+    <message>
+        <source>No text size suits a figure of this printed size. Change its size or resolution.</source>
+        <translation>没有适合此打印尺寸的字号。请更改尺寸或分辨率。</translation>
+    </message>
+    <message>
+        <source>The resolution must be from 10 to 2400 dpi.</source>
+        <translation>分辨率必须在 10 到 2400 dpi 之间。</translation>
+    </message>
+    <message>
+        <source>Each side must be from 16 to %1 pixels.</source>
+        <translation>每边必须在 16 到 %1 像素之间。</translation>
     </message>
 </context>
 <context>
@@ -8827,14 +9082,6 @@
     <message>
         <source>Colours</source>
         <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Width in pixels</source>
-        <translation>宽度（像素）</translation>
-    </message>
-    <message>
-        <source>Height in pixels</source>
-        <translation>高度（像素）</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -11548,6 +11795,514 @@
     <message>
         <source>Height of the wall</source>
         <translation>墙的高度</translation>
+    </message>
+    <message>
+        <source>The picture cannot be dragged, because a temporary file cannot be made. Use Copy or Save instead.</source>
+        <translation>无法创建临时文件，因此不能拖动图片。请改用“复制”或“保存”。</translation>
+    </message>
+    <message>
+        <source>Whole slide</source>
+        <translation>整张幻灯片</translation>
+    </message>
+    <message>
+        <source>Half page</source>
+        <translation>半页</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>单栏</translation>
+    </message>
+    <message>
+        <source>Slide deck</source>
+        <translation>演示文稿</translation>
+    </message>
+    <message>
+        <source>The text is reduced to fit one picture. Choose PDF for several pages.</source>
+        <translation>文字已缩小，以放入一张图片。如需分页，请选择 PDF。</translation>
+    </message>
+    <message>
+        <source>Drag the picture into a document or a folder.</source>
+        <translation>可将图片拖入文档或文件夹。</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Width (pixels or cm)</source>
+        <translation>宽度（像素或 cm）</translation>
+    </message>
+    <message>
+        <source>Height (pixels or cm)</source>
+        <translation>高度（像素或 cm）</translation>
+    </message>
+    <message>
+        <source>Text size (points)</source>
+        <translation>字号（磅）</translation>
+    </message>
+    <message>
+        <source>The printed size of the numbers on the axes. Other text is in proportion.</source>
+        <translation>坐标轴上数字的打印字号。其他文字按比例缩放。</translation>
+    </message>
+    <message>
+        <source>Energy bars</source>
+        <translation>能量柱状图</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1–%2 图像</translation>
+    </message>
+    <message>
+        <source>Restore the default appearance</source>
+        <translation>恢复默认外观</translation>
+    </message>
+    <message>
+        <source>New chart…</source>
+        <translation>新建图像…</translation>
+    </message>
+    <message>
+        <source>graph plot against versus squared</source>
+        <translation>图像 作图 关系 平方</translation>
+    </message>
+    <message>
+        <source>Compare values…</source>
+        <translation>比较多个数值…</translation>
+    </message>
+    <message>
+        <source>several angles speeds list runs</source>
+        <translation>多个 角度 速度 列表 轨迹</translation>
+    </message>
+    <message>
+        <source>Draw a diagram</source>
+        <translation>绘制示意图</translation>
+    </message>
+    <message>
+        <source>annotate label arrow dimension point text not to scale</source>
+        <translation>标注 标签 箭头 尺寸 点 文字 不按比例</translation>
+    </message>
+    <message>
+        <source>Edit a chart</source>
+        <translation>编辑图像</translation>
+    </message>
+    <message>
+        <source>Edit the trajectory&apos;s axes…</source>
+        <translation>编辑轨迹的坐标轴…</translation>
+    </message>
+    <message>
+        <source>range scale title grid graph paper legend</source>
+        <translation>范围 刻度 标题 网格 坐标纸 图例</translation>
+    </message>
+    <message>
+        <source>Names and colours of the runs…</source>
+        <translation>轨迹的名称和颜色…</translation>
+    </message>
+    <message>
+        <source>legend label line dashes markers</source>
+        <translation>图例 标签 线型 虚线 标记</translation>
+    </message>
+    <message>
+        <source>Export a slide deck…</source>
+        <translation>导出演示文稿…</translation>
+    </message>
+    <message>
+        <source>PowerPoint Impress presentation pptx</source>
+        <translation>PowerPoint Impress 幻灯片 课件 PPT pptx</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>插图</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>问号</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>不加标注</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Symbol and value</source>
+        <translation>符号和数值</translation>
+    </message>
+    <message>
+        <source>Label for %1</source>
+        <translation>%1的标注</translation>
+    </message>
+    <message>
+        <source>Your symbol for %1</source>
+        <translation>%1的自定义符号</translation>
+    </message>
+    <message>
+        <source>The launch</source>
+        <translation>抛出点</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>The highest point</source>
+        <translation>最高点</translation>
+    </message>
+    <message>
+        <source>The landing</source>
+        <translation>落地点</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Part of the way</source>
+        <translation>途中某处</translation>
+    </message>
+    <message>
+        <source>A given value of %1</source>
+        <translation>给定的 %1 值</translation>
+    </message>
+    <message>
+        <source>Letter or text</source>
+        <translation>字母或文字</translation>
+    </message>
+    <message>
+        <source>Attached to</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Letter and coordinates</source>
+        <translation>字母和坐标</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>Not drawn</source>
+        <translation>不画出</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Add text</source>
+        <translation>添加文字</translation>
+    </message>
+    <message>
+        <source>Add an arrow</source>
+        <translation>添加箭头</translation>
+    </message>
+    <message>
+        <source>Item to edit</source>
+        <translation>要编辑的标注</translation>
+    </message>
+    <message>
+        <source>Not to scale</source>
+        <translation>未按比例绘制</translation>
+    </message>
+    <message>
+        <source>While the trajectory is hidden, only the launch is marked. Choose “Not to scale” to show the whole diagram with the question.</source>
+        <translation>轨迹隐藏时，只标出抛出点的信息。选择“未按比例绘制”可以随题目显示整幅示意图。</translation>
+    </message>
+    <message>
+        <source>Hide the automatic labels</source>
+        <translation>隐藏自动标注</translation>
+    </message>
+    <message>
+        <source>Hide the axes and the grid</source>
+        <translation>隐藏坐标轴和网格</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>示意图</translation>
+    </message>
+    <message>
+        <source>Compare values</source>
+        <translation>比较多个数值</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>刻度间隔</translation>
+    </message>
+    <message>
+        <source>Axis title</source>
+        <translation>坐标轴标题</translation>
+    </message>
+    <message>
+        <source>This model has no parameter whose values could be compared.</source>
+        <translation>这个模型没有可以比较数值的参数。</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>You can also type such a list into the field beside any slider.</source>
+        <translation>也可以在任一滑块旁的输入框中键入这样一组数值。</translation>
+    </message>
+    <message>
+        <source>type two or more different values, with a comma and a space between them.</source>
+        <translation>请键入两个或更多不同的数值，用逗号和空格分隔。</translation>
+    </message>
+    <message>
+        <source>Move the legend</source>
+        <translation>移动图例</translation>
+    </message>
+    <message>
+        <source>Drag to move the legend, or click to edit it</source>
+        <translation>拖动可移动图例，点击可编辑</translation>
+    </message>
+    <message>
+        <source>Click to edit</source>
+        <translation>点击以编辑</translation>
+    </message>
+    <message>
+        <source>New chart</source>
+        <translation>新建图像</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Also plot</source>
+        <translation>同时绘制</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Where it was dragged</source>
+        <translation>拖动到的位置</translation>
+    </message>
+    <message>
+        <source>Edit the trajectory&apos;s axes</source>
+        <translation>编辑轨迹的坐标轴</translation>
+    </message>
+    <message>
+        <source>Edit the chart</source>
+        <translation>编辑图像</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>A title may have a formula such as $v^2$ and a linked value such as {speed}. An axis uses the unit that its title names.</source>
+        <translation>标题可以包含公式，如 $v^2$，也可以包含随滑块变化的数值，如 {speed}。坐标轴使用其标题中写明的单位。</translation>
+    </message>
+    <message>
+        <source>Name for %1</source>
+        <translation>%1 的名称</translation>
+    </message>
+    <message>
+        <source>Show the axes</source>
+        <translation>显示坐标轴</translation>
+    </message>
+    <message>
+        <source>Change the time axis and the grid of every chart</source>
+        <translation>同时修改所有图像的时间轴和网格</translation>
+    </message>
+    <message>
+        <source>Change the grid of every chart</source>
+        <translation>同时修改所有图像的网格</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <translation>无网格</translation>
+    </message>
+    <message>
+        <source>Major lines</source>
+        <translation>主网格线</translation>
+    </message>
+    <message>
+        <source>Fine lines</source>
+        <translation>细网格线</translation>
+    </message>
+    <message>
+        <source>Graph paper</source>
+        <translation>坐标纸</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>线型</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金色</translation>
+    </message>
+    <message>
+        <source>Solid line</source>
+        <translation>实线</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>虚线</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>点线</translation>
+    </message>
+    <message>
+        <source>Dash and dot</source>
+        <translation>点划线</translation>
+    </message>
+    <message>
+        <source>Long dashes</source>
+        <translation>长虚线</translation>
+    </message>
+    <message>
+        <source>Dash and two dots</source>
+        <translation>双点划线</translation>
+    </message>
+    <message>
+        <source>Short dashes</source>
+        <translation>短虚线</translation>
+    </message>
+    <message>
+        <source>No markers</source>
+        <translation>无标记</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>当前轨迹</translation>
+    </message>
+    <message>
+        <source>Pinned run %1</source>
+        <translation>保留的轨迹 %1</translation>
+    </message>
+    <message>
+        <source>Names and colours of the runs</source>
+        <translation>轨迹的名称和颜色</translation>
+    </message>
+    <message>
+        <source>Add or edit a chart</source>
+        <translation>添加或编辑图像</translation>
+    </message>
+    <message>
+        <source>Energy bars.</source>
+        <translation>能量柱状图。</translation>
+    </message>
+    <message>
+        <source>A diagram with labels</source>
+        <translation>带标注的示意图</translation>
+    </message>
+    <message>
+        <source>Text, with $v^2$ or {speed}</source>
+        <translation>文字，可含 $v^2$ 或 {speed}</translation>
     </message>
 </context>
 </TS>

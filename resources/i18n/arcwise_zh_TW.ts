@@ -2958,6 +2958,138 @@
         <source>Known values, with a prime for the other launch</source>
         <translation>已知量（帶撇號的是另一次拋射的量）</translation>
     </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>拋射角</translation>
+    </message>
+    <message>
+        <source>Initial velocity</source>
+        <translation>初速度</translation>
+    </message>
+    <message>
+        <source>Launch height</source>
+        <translation>拋出點高度</translation>
+    </message>
+    <message>
+        <source>Maximum height</source>
+        <translation>最大高度</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>水平射程</translation>
+    </message>
+    <message>
+        <source>Distance to the obstacle</source>
+        <translation>到障礙物的距離</translation>
+    </message>
+    <message>
+        <source>Height of the obstacle</source>
+        <translation>障礙物的高度</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>點</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭頭</translation>
+    </message>
+    <message>
+        <source>a diagram can have only one item of this kind.</source>
+        <translation>示意圖中這類標註只能有一個。</translation>
+    </message>
+    <message>
+        <source>the diagram</source>
+        <translation>示意圖</translation>
+    </message>
+    <message>
+        <source>a diagram needs a 2D model.</source>
+        <translation>示意圖需要二維模型。</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale can show only one projectile.</source>
+        <translation>不按比例的示意圖只能顯示一個拋體。</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale cannot show surfaces, an observer, measurements or the trajectories of a vote.</source>
+        <translation>不按比例的示意圖不能顯示表面、觀察者、測量數據或投票選項的軌跡。</translation>
+    </message>
+    <message>
+        <source>Not to scale</source>
+        <translation>未按比例繪製</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of %1 characters.</source>
+        <translation>它超過了 %1 個字元的上限。</translation>
+    </message>
+    <message>
+        <source>The formula %1 cannot be read. %2</source>
+        <translation>無法辨識公式 %1。%2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be plotted. Only a length, a time or a velocity can be squared.</source>
+        <translation>無法繪製「%1」。只有長度、時間或速度可以取平方。</translation>
+    </message>
+    <message>
+        <source>quantity</source>
+        <translation>物理量</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>圖形</translation>
+    </message>
+    <message>
+        <source>A chart can show up to %1 quantities, each of them once.</source>
+        <translation>一個圖形最多顯示 %1 個物理量，且不能重複。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot share an axis, because their units differ.</source>
+        <translation>「%1」和「%2」的單位不同，不能共用一條坐標軸。</translation>
+    </message>
+    <message>
+        <source>At most %1 values can be compared.</source>
+        <translation>最多可以比較 %1 個數值。</translation>
+    </message>
+    <message>
+        <source>Values cannot be compared while the slide solves for an unknown.</source>
+        <translation>投影片在求解未知量時，不能比較多個數值。</translation>
+    </message>
+    <message>
+        <source>A slide can have at most %1 pinned runs. Unpin some first.</source>
+        <translation>一張投影片最多保留 %1 條軌跡。請先移除一些。</translation>
+    </message>
+    <message>
+        <source>the number is too large for an axis.</source>
+        <translation>這個數對坐標軸來說太大。</translation>
+    </message>
+    <message>
+        <source>the step must be greater than zero.</source>
+        <translation>刻度間隔必須大於零。</translation>
+    </message>
+    <message>
+        <source>the end of the axis must be greater than its start.</source>
+        <translation>坐標軸的終點必須大於起點。</translation>
+    </message>
+    <message>
+        <source>the range is too narrow to draw.</source>
+        <translation>範圍太窄，無法繪製。</translation>
+    </message>
+    <message>
+        <source>the step must not be larger than the range.</source>
+        <translation>刻度間隔不能大於範圍。</translation>
+    </message>
+    <message>
+        <source>the step is too small. An axis can have at most %1 steps.</source>
+        <translation>刻度間隔太小。一條坐標軸最多有 %1 格。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to make the file.</source>
+        <translation>記憶體不足，無法產生檔案。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2992,10 +3124,6 @@
     <message>
         <source>Cannot open “%1”: %2</source>
         <translation>無法開啟「%1」：%2</translation>
-    </message>
-    <message>
-        <source>chart</source>
-        <translation>圖形</translation>
     </message>
     <message>
         <source>What to draw (default: charts)</source>
@@ -3230,16 +3358,8 @@
         <translation>scenery：「%1」只適用於拋體。</translation>
     </message>
     <message>
-        <source>Export a picture or an animation</source>
-        <translation>匯出圖片或動畫</translation>
-    </message>
-    <message>
         <source>The output file: %1</source>
         <translation>輸出檔案：%1</translation>
-    </message>
-    <message>
-        <source>The charts to draw</source>
-        <translation>要繪製的圖形</translation>
     </message>
     <message>
         <source>The size in pixels</source>
@@ -3608,6 +3728,62 @@
     <message>
         <source>The same seed always gives the same numbers</source>
         <translation>相同的種子總是得到相同的數據</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with a slide deck.</source>
+        <translation>匯出簡報時不能使用 --%1。</translation>
+    </message>
+    <message>
+        <source>Export a picture, an animation or a slide deck</source>
+        <translation>匯出圖片、動畫或簡報</translation>
+    </message>
+    <message>
+        <source>The charts to draw: channels against t, Y:X, or energy_bars</source>
+        <translation>要繪製的圖形：隨 t 變化的量、Y:X 或 energy_bars</translation>
+    </message>
+    <message>
+        <source>The printed size, the resolution and the text size for a destination</source>
+        <translation>依用途設定列印尺寸、解析度和字級</translation>
+    </message>
+    <message>
+        <source>The printed size of the tick labels. Other text is in proportion</source>
+        <translation>刻度標籤的列印字級，其他文字按比例縮放</translation>
+    </message>
+    <message>
+        <source>axis</source>
+        <translation>坐標軸</translation>
+    </message>
+    <message>
+        <source>%1: no chart has “%2” on an axis. Add one with --charts.</source>
+        <translation>%1：沒有以「%2」為坐標軸的圖形。請用 --charts 新增。</translation>
+    </message>
+    <message>
+        <source>write the range as LOW..HIGH, such as 0..30.</source>
+        <translation>請把範圍寫成 LOW..HIGH，例如 0..30。</translation>
+    </message>
+    <message>
+        <source>compare: give one parameter and its values, such as angle=30,45,60.</source>
+        <translation>compare：請給出一個參數及其數值，例如 angle=30,45,60。</translation>
+    </message>
+    <message>
+        <source>Draw one run for each value of a parameter</source>
+        <translation>為參數的每個數值各畫一條軌跡</translation>
+    </message>
+    <message>
+        <source>The range, and optionally the step, of every axis that shows a channel or t</source>
+        <translation>顯示某個量或 t 的各坐標軸的範圍，可附帶刻度間隔</translation>
+    </message>
+    <message>
+        <source>The title of every axis that shows a channel or t</source>
+        <translation>顯示某個量或 t 的各坐標軸的標題</translation>
+    </message>
+    <message>
+        <source>The grid (default: major)</source>
+        <translation>格線（預設：major）</translation>
+    </message>
+    <message>
+        <source>%1: put the name of a channel and = first, such as y=…</source>
+        <translation>%1：請先寫出量的名稱和 =，例如 y=…</translation>
     </message>
 </context>
 <context>
@@ -8529,6 +8705,20 @@
         <source>Horizontal position at maximum height</source>
         <translation>最高點的水平位置</translation>
     </message>
+    <message>
+        <source>%1 squared</source>
+        <extracomment>Such as &quot;Speed squared&quot;</extracomment>
+        <translation>%1的平方</translation>
+    </message>
+    <message>
+        <source>Energy bars</source>
+        <translation>能量長條圖</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>The name of a chart, such as &quot;v against y&quot;</extracomment>
+        <translation>%1–%2 關係圖</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -8560,10 +8750,6 @@
     <message>
         <source>file extension</source>
         <translation>檔案副檔名</translation>
-    </message>
-    <message>
-        <source>size: each side must be from 16 to %1 pixels.</source>
-        <translation>size：每邊須在 16 到 %1 像素之間。</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -8710,10 +8896,6 @@
         <translation>斜率</translation>
     </message>
     <message>
-        <source>dpi: the resolution must be from 10 to 2400.</source>
-        <translation>dpi：解析度須在 10 到 2400 之間。</translation>
-    </message>
-    <message>
         <source>There is not enough memory for an image of this size. Choose a smaller size.</source>
         <translation>記憶體不足，無法生成這麼大的圖片。請減小尺寸。</translation>
     </message>
@@ -8756,6 +8938,79 @@
     <message>
         <source>Grid spacing: %1</source>
         <translation>格線間距：%1</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>插圖</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>%1: the scene, without the trajectory.</source>
+        <translation>%1：場景，不含軌跡。</translation>
+    </message>
+    <message>
+        <source>%1: the trajectory.</source>
+        <translation>%1：軌跡。</translation>
+    </message>
+    <message>
+        <source>Blank axes: %1 against %2.</source>
+        <translation>空白坐標系：%1隨%2的變化。</translation>
+    </message>
+    <message>
+        <source>Chart: %1 against %2.</source>
+        <translation>圖形：%1隨%2的變化。</translation>
+    </message>
+    <message>
+        <source>Worked solution: %1</source>
+        <translation>解題過程：%1</translation>
+    </message>
+    <message>
+        <source>Derivation: %1</source>
+        <translation>推導：%1</translation>
+    </message>
+    <message>
+        <source>Aim: %1</source>
+        <translation>教學目標：%1</translation>
+    </message>
+    <message>
+        <source>Misconception: %1</source>
+        <translation>迷思概念：%1</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>%1 (continued)</source>
+        <extracomment>%1 is the title of a step that began on the page before</extracomment>
+        <translation>%1（續）</translation>
+    </message>
+    <message>
+        <source>The values and results do not fit on a page with text of this size. Choose smaller text or a larger page.</source>
+        <translation>以此字級，一頁放不下這些數值和結果。請縮小字級或加大頁面。</translation>
+    </message>
+    <message>
+        <source>In a figure of this size, the text must be from %1 to %2 points.</source>
+        <translation>對於此尺寸的插圖，字級必須在 %1 到 %2 點之間。</translation>
+    </message>
+    <message>
+        <source>No text size suits a figure of this printed size. Change its size or resolution.</source>
+        <translation>沒有適合此列印尺寸的字級。請變更尺寸或解析度。</translation>
+    </message>
+    <message>
+        <source>The resolution must be from 10 to 2400 dpi.</source>
+        <translation>解析度必須在 10 到 2400 dpi 之間。</translation>
+    </message>
+    <message>
+        <source>Each side must be from 16 to %1 pixels.</source>
+        <translation>每邊必須在 16 到 %1 像素之間。</translation>
     </message>
 </context>
 <context>
@@ -8827,14 +9082,6 @@
     <message>
         <source>Colours</source>
         <translation>顏色</translation>
-    </message>
-    <message>
-        <source>Width in pixels</source>
-        <translation>寬度（像素）</translation>
-    </message>
-    <message>
-        <source>Height in pixels</source>
-        <translation>高度（像素）</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -11548,6 +11795,514 @@
     <message>
         <source>Height of the wall</source>
         <translation>牆的高度</translation>
+    </message>
+    <message>
+        <source>The picture cannot be dragged, because a temporary file cannot be made. Use Copy or Save instead.</source>
+        <translation>無法建立暫存檔，因此不能拖曳圖片。請改用「複製」或「儲存」。</translation>
+    </message>
+    <message>
+        <source>Whole slide</source>
+        <translation>整張投影片</translation>
+    </message>
+    <message>
+        <source>Half page</source>
+        <translation>半頁</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>單欄</translation>
+    </message>
+    <message>
+        <source>Slide deck</source>
+        <translation>簡報</translation>
+    </message>
+    <message>
+        <source>The text is reduced to fit one picture. Choose PDF for several pages.</source>
+        <translation>文字已縮小，以放入一張圖片。如需分頁，請選擇 PDF。</translation>
+    </message>
+    <message>
+        <source>Drag the picture into a document or a folder.</source>
+        <translation>可將圖片拖曳到文件或資料夾中。</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 頁，共 %2 頁</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>預設</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自訂</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Width (pixels or cm)</source>
+        <translation>寬度（像素或 cm）</translation>
+    </message>
+    <message>
+        <source>Height (pixels or cm)</source>
+        <translation>高度（像素或 cm）</translation>
+    </message>
+    <message>
+        <source>Text size (points)</source>
+        <translation>字級（點）</translation>
+    </message>
+    <message>
+        <source>The printed size of the numbers on the axes. Other text is in proportion.</source>
+        <translation>坐標軸上數字的列印字級。其他文字按比例縮放。</translation>
+    </message>
+    <message>
+        <source>Energy bars</source>
+        <translation>能量長條圖</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1–%2 關係圖</translation>
+    </message>
+    <message>
+        <source>Restore the default appearance</source>
+        <translation>還原預設外觀</translation>
+    </message>
+    <message>
+        <source>New chart…</source>
+        <translation>新增圖形…</translation>
+    </message>
+    <message>
+        <source>graph plot against versus squared</source>
+        <translation>圖形 作圖 關係 平方</translation>
+    </message>
+    <message>
+        <source>Compare values…</source>
+        <translation>比較多個數值…</translation>
+    </message>
+    <message>
+        <source>several angles speeds list runs</source>
+        <translation>多個 角度 速度 清單 軌跡</translation>
+    </message>
+    <message>
+        <source>Draw a diagram</source>
+        <translation>繪製示意圖</translation>
+    </message>
+    <message>
+        <source>annotate label arrow dimension point text not to scale</source>
+        <translation>標註 標籤 箭頭 尺寸 點 文字 不按比例</translation>
+    </message>
+    <message>
+        <source>Edit a chart</source>
+        <translation>編輯圖形</translation>
+    </message>
+    <message>
+        <source>Edit the trajectory&apos;s axes…</source>
+        <translation>編輯軌跡的坐標軸…</translation>
+    </message>
+    <message>
+        <source>range scale title grid graph paper legend</source>
+        <translation>範圍 刻度 標題 格線 方格紙 圖例</translation>
+    </message>
+    <message>
+        <source>Names and colours of the runs…</source>
+        <translation>軌跡的名稱和顏色…</translation>
+    </message>
+    <message>
+        <source>legend label line dashes markers</source>
+        <translation>圖例 標籤 線型 虛線 標記</translation>
+    </message>
+    <message>
+        <source>Export a slide deck…</source>
+        <translation>匯出簡報…</translation>
+    </message>
+    <message>
+        <source>PowerPoint Impress presentation pptx</source>
+        <translation>PowerPoint Impress 投影片 簡報 PPT pptx</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>插圖</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>問號</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>不加標註</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符號</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>Symbol and value</source>
+        <translation>符號和數值</translation>
+    </message>
+    <message>
+        <source>Label for %1</source>
+        <translation>%1的標註</translation>
+    </message>
+    <message>
+        <source>Your symbol for %1</source>
+        <translation>%1的自訂符號</translation>
+    </message>
+    <message>
+        <source>The launch</source>
+        <translation>拋出點</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>The highest point</source>
+        <translation>最高點</translation>
+    </message>
+    <message>
+        <source>The landing</source>
+        <translation>落地點</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>終點</translation>
+    </message>
+    <message>
+        <source>Part of the way</source>
+        <translation>途中某處</translation>
+    </message>
+    <message>
+        <source>A given value of %1</source>
+        <translation>給定的 %1 值</translation>
+    </message>
+    <message>
+        <source>Letter or text</source>
+        <translation>字母或文字</translation>
+    </message>
+    <message>
+        <source>Attached to</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐標</translation>
+    </message>
+    <message>
+        <source>Letter and coordinates</source>
+        <translation>字母和坐標</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>Not drawn</source>
+        <translation>不畫出</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>新增點</translation>
+    </message>
+    <message>
+        <source>Add text</source>
+        <translation>新增文字</translation>
+    </message>
+    <message>
+        <source>Add an arrow</source>
+        <translation>新增箭頭</translation>
+    </message>
+    <message>
+        <source>Item to edit</source>
+        <translation>要編輯的標註</translation>
+    </message>
+    <message>
+        <source>Not to scale</source>
+        <translation>未按比例繪製</translation>
+    </message>
+    <message>
+        <source>While the trajectory is hidden, only the launch is marked. Choose “Not to scale” to show the whole diagram with the question.</source>
+        <translation>軌跡隱藏時，只標出拋出點的資訊。選擇「未按比例繪製」可以隨題目顯示整幅示意圖。</translation>
+    </message>
+    <message>
+        <source>Hide the automatic labels</source>
+        <translation>隱藏自動標註</translation>
+    </message>
+    <message>
+        <source>Hide the axes and the grid</source>
+        <translation>隱藏坐標軸和格線</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>示意圖</translation>
+    </message>
+    <message>
+        <source>Compare values</source>
+        <translation>比較多個數值</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>刻度間隔</translation>
+    </message>
+    <message>
+        <source>Axis title</source>
+        <translation>坐標軸標題</translation>
+    </message>
+    <message>
+        <source>This model has no parameter whose values could be compared.</source>
+        <translation>這個模型沒有可以比較數值的參數。</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>參數</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>You can also type such a list into the field beside any slider.</source>
+        <translation>也可以在任一滑桿旁的輸入框中鍵入這樣一組數值。</translation>
+    </message>
+    <message>
+        <source>type two or more different values, with a comma and a space between them.</source>
+        <translation>請鍵入兩個或更多不同的數值，用逗號和空格分隔。</translation>
+    </message>
+    <message>
+        <source>Move the legend</source>
+        <translation>移動圖例</translation>
+    </message>
+    <message>
+        <source>Drag to move the legend, or click to edit it</source>
+        <translation>拖動可移動圖例，點按可編輯</translation>
+    </message>
+    <message>
+        <source>Click to edit</source>
+        <translation>點按以編輯</translation>
+    </message>
+    <message>
+        <source>New chart</source>
+        <translation>新增圖形</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>縱軸</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>橫軸</translation>
+    </message>
+    <message>
+        <source>Also plot</source>
+        <translation>同時繪製</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Where it was dragged</source>
+        <translation>拖動到的位置</translation>
+    </message>
+    <message>
+        <source>Edit the trajectory&apos;s axes</source>
+        <translation>編輯軌跡的坐標軸</translation>
+    </message>
+    <message>
+        <source>Edit the chart</source>
+        <translation>編輯圖形</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>格線</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>圖例</translation>
+    </message>
+    <message>
+        <source>A title may have a formula such as $v^2$ and a linked value such as {speed}. An axis uses the unit that its title names.</source>
+        <translation>標題可以包含公式，如 $v^2$，也可以包含隨滑桿變化的數值，如 {speed}。坐標軸使用其標題中寫明的單位。</translation>
+    </message>
+    <message>
+        <source>Name for %1</source>
+        <translation>%1 的名稱</translation>
+    </message>
+    <message>
+        <source>Show the axes</source>
+        <translation>顯示坐標軸</translation>
+    </message>
+    <message>
+        <source>Change the time axis and the grid of every chart</source>
+        <translation>同時修改所有圖形的時間軸和格線</translation>
+    </message>
+    <message>
+        <source>Change the grid of every chart</source>
+        <translation>同時修改所有圖形的格線</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <translation>無格線</translation>
+    </message>
+    <message>
+        <source>Major lines</source>
+        <translation>主格線</translation>
+    </message>
+    <message>
+        <source>Fine lines</source>
+        <translation>細格線</translation>
+    </message>
+    <message>
+        <source>Graph paper</source>
+        <translation>方格紙</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>線型</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>標記</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金色</translation>
+    </message>
+    <message>
+        <source>Solid line</source>
+        <translation>實線</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>虛線</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>點線</translation>
+    </message>
+    <message>
+        <source>Dash and dot</source>
+        <translation>點劃線</translation>
+    </message>
+    <message>
+        <source>Long dashes</source>
+        <translation>長虛線</translation>
+    </message>
+    <message>
+        <source>Dash and two dots</source>
+        <translation>雙點劃線</translation>
+    </message>
+    <message>
+        <source>Short dashes</source>
+        <translation>短虛線</translation>
+    </message>
+    <message>
+        <source>No markers</source>
+        <translation>無標記</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>圓形</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>叉號</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>當前軌跡</translation>
+    </message>
+    <message>
+        <source>Pinned run %1</source>
+        <translation>保留的軌跡 %1</translation>
+    </message>
+    <message>
+        <source>Names and colours of the runs</source>
+        <translation>軌跡的名稱和顏色</translation>
+    </message>
+    <message>
+        <source>Add or edit a chart</source>
+        <translation>新增或編輯圖形</translation>
+    </message>
+    <message>
+        <source>Energy bars.</source>
+        <translation>能量長條圖。</translation>
+    </message>
+    <message>
+        <source>A diagram with labels</source>
+        <translation>帶標註的示意圖</translation>
+    </message>
+    <message>
+        <source>Text, with $v^2$ or {speed}</source>
+        <translation>文字，可含 $v^2$ 或 {speed}</translation>
     </message>
 </context>
 </TS>
