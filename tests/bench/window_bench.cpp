@@ -2,6 +2,7 @@
 #include "analysis/sweep.h"
 #include "bench/benchmark.h"
 #include "lesson/features/additions.h"
+#include "lesson/features/annotations.h"
 #include "lesson/features/scatter.h"
 #include "tables/measurements.h"
 #include "views/stage/brush_canvas.h"
@@ -56,6 +57,24 @@ double idlePercent() {
     QTimer::singleShot(3000, &loop, &QEventLoop::quit);
     loop.exec();
     return 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 3;
+}
+
+/// Every item of a launch, three points, two velocities, a text and an arrow.
+Slide annotatedThrow() {
+    using enum Annotation::Kind;
+    Slide slide = defaultSlide(scenarioOf("projectile height=10"));
+    slide.display.charts = {"x", "y", "velocity", kEnergyBars};
+    Annotations diagram;
+    for (const Annotation::Kind kind :
+         {Angle, Velocity, Components, LaunchHeight, MaximumHeight, Range, Point, Point, Point, Text, Arrow}) {
+        Annotation item = newAnnotation(kind, diagram);
+        item.label = kind == Point ? LabelStyle::Symbol : LabelStyle::Both;
+        if (kind == Point && item.place != MotionPlace{})
+            item.velocity = LabelStyle::Both;
+        diagram.items << item;
+    }
+    setAnnotations(slide, diagram);
+    return slide;
 }
 
 /// By each tool's id, what it adds to a throw. The first slider is one that can still be moved.
@@ -160,6 +179,8 @@ void Benchmark::window() {
     driver.document.open({.slides = {cliff}});
     driver.document.revealAll();
     compare("Slider step, with a worked solution of three parts", 0.5);
+    driver.document.open({.slides = {annotatedThrow()}});
+    compare("Slider step, with a diagram and energy bars", 0.5);
     driver.document.open({.slides = {defaultSlide(typedDrag())}});
     driver.document.edit({}, [](Slide& slide) {
         slide.display.charts = {"x", "y", "velocity", "acceleration"};

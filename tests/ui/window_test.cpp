@@ -88,7 +88,6 @@ private slots:
         QVERIFY(driver.value("speed") > 29);
     }
 
-    /// Another thread touches the window's pixels while they are first painted.
     void theFirstPictureIsWhole() {
         QWidget window;
         window.setPalette(QPalette(Qt::green, Qt::green));
@@ -236,9 +235,10 @@ private slots:
         Slide slide = defaultSlide(scenarioOf("projectile angle=45"));
         slide.pins << Pin{scenarioOf("projectile angle=30")};
         const QImage picture = *renderImage(viewModelOf(slide), {.view = FigureView::Charts, .size = {1600, 1000}});
-        const QImage corner = picture.copy(1440, 40, 160, 80);
-        for (const Hue hue : {Hue::Horizontal, Hue::Vertical})
-            QVERIFY(shareOf(corner, themes()[0].colour(hue), 10) > 0.002);
+        // The legend at the right, and the middle of the first chart.
+        for (const QRect& part : {QRect(1440, 40, 160, 80), QRect(300, 300, 200, 400)})
+            for (const Hue hue : {Hue::Ink, Hue::Velocity})
+                QVERIFY(shareOf(picture.copy(part), themes()[0].colour(hue), 10) > 0.002);
     }
 
     void aTextbookProblemIsSolvedAndAdopted() {
