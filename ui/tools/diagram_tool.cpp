@@ -169,7 +169,7 @@ void addOwnItemControls(ToolForm& form, const EditedItem& item) {
     form.when([=](const Slide& slide) { return item.isOn(slide); });
     QLabel* error = plainLabel({}, QPalette::BrightText);
     QLineEdit* text = textField(form, "diagram:text", WindowTr::tr("Letter or text"), item, error);
-    text->setPlaceholderText(WindowTr::tr("Text, $formula$ or {linked value}"));
+    text->setPlaceholderText(WindowTr::tr("Text, with $v^2$ or {speed}"));
     form.add(text, [=](const Slide& slide) { syncText(*text, *error, item.on(slide).text); });
     addErrorBelow(form, error);
     form.addChoice(
