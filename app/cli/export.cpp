@@ -48,6 +48,8 @@ Failure applySizeOptions(const QCommandLineParser& parser, FigureOptions& option
 
 /// A deck sets the size of its own figures.
 Failure checkDeckOptions(const QCommandLineParser& parser) {
+    if (parser.value("view").toLower() == "derivation" || parser.value("view").toLower() == "page")
+        return invalid(CommandTr::tr("view: a slide deck takes charts, stage or stage+charts."));
     for (const QString name : {"size", "dpi", "preset", "with-video"})
         if (parser.isSet(name) && !(name == "preset" && parser.value(name).toLower() == sizePresets().front().id))
             return invalid(CommandTr::tr("--%1 cannot be used with a slide deck.").arg(name));
@@ -61,6 +63,12 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
     if (!view || !theme)
         return (view ? theme : view).problem();
     FigureOptions options{static_cast<FigureView>(views.indexOf(*view)), &themeNamed(*theme)};
+    if (parser.isSet("time")) {
+        const Expected<double> time = namedValue("time", parser.value("time"), Unit::Second);
+        if (!time || *time < 0)
+            return time ? invalid(CommandTr::tr("time: it must not be negative.")) : time.problem();
+        options.time = *time;
+    }
     options.title = parser.value("caption");
     options.withValues = parser.isSet("with-values");
     options.withEquations = parser.isSet("with-equations");
@@ -218,6 +226,7 @@ Subcommand exportCommand() {
              CommandTr::tr("The background: the slide's own, graph paper, or a name such as cliff (default: own, or "
                            "paper with the print theme)"),
              "own|paper|NAME"},
+            {"time", CommandTr::tr("The moment to show, with its cursor (default: the end of the motion)"), "SECONDS"},
             {"with-video", CommandTr::tr("Show the slide's video behind the trajectory")},
             {"blank", CommandTr::tr("Hide every answer, leaving blank axes to sketch on")},
             {"reveal", CommandTr::tr("Show everything that the lesson hides at first")},

@@ -51,8 +51,8 @@ Failure changeAxes(const QString& option, const QString& name, QList<Slide>& sli
 /// LOW..HIGH, and then optionally :STEP. Either end may be left out.
 Expected<AxisScale> scaleFrom(const QString& text, Unit unit) {
     const QString range = text.section(u':', 0, 0);
-    if (!range.contains(".."))
-        return invalid(CommandTr::tr("write the range as LOW..HIGH, such as 0..30."));
+    if (!range.contains("..") || range.contains("..."))
+        return invalid(CommandTr::tr("Write the range as LOW..HIGH, such as 0..30."));
     AxisScale scale;
     for (const auto& [part, typed] : {std::pair{&scale.low, range.section("..", 0, 0)},
                                       {&scale.high, range.section("..", 1)},

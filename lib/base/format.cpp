@@ -119,8 +119,8 @@ QString withoutSuperscripts(const QString& text) {
 }
 
 QString plainSymbol(const QString& symbol) {
-    if (symbol.endsWith("^2"))
-        return plainSymbol(symbol.chopped(2)) + u'²';
+    if (symbol.endsWith(kSquared))
+        return plainSymbol(withoutSquare(symbol)) + u'²';
     const QString base = symbol.section(u'_', 0, 0).remove(u'*');
     const QString index = symbol.section(u'_', 1);
     if (index.isEmpty())

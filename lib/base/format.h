@@ -101,9 +101,14 @@ QString exactNumber(double value);
 double roundedToFigures(double value, int figures);
 QString superscript(const QString& digits);
 QString withoutSuperscripts(const QString& text);
+/// Ends the id and the symbol of a quantity's square.
+inline constexpr QLatin1String kSquared("^2");
+inline QString withoutSquare(const QString& name) {
+    return name.endsWith(kSquared) ? name.chopped(kSquared.size()) : name;
+}
 /// The symbol in a moving observer's frame: v_x becomes v′_x.
 inline QString primed(QString symbol) {
-    return symbol.insert(symbol.section(u'_', 0, 0).section(u'^', 0, 0).size(), u'′');
+    return symbol.insert(withoutSquare(symbol).section(u'_', 0, 0).size(), u'′');
 }
 /// A quantity's symbol without markup: "v_0" gives v₀.
 QString plainSymbol(const QString& symbol);

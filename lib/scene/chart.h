@@ -72,8 +72,19 @@ struct Chart {
     std::vector<LegendEntry> legend = {};
 
     bool timed() const { return x.role == Role::Time; }
+    QString name() const {
+        //: The name of a chart, such as "Speed against Time"
+        return form == Form::Bars ? Tr::tr("Energy bars") : Tr::tr("%1 against %2").arg(y.label, x.label);
+    }
     /// Whether both axes show quantities that vary along the motion.
     bool followsMotion() const { return timed() || form == Form::Parametric; }
+    /// Whether the main run's channel, or its square, is on either axis.
+    bool uses(const QString& channel) const {
+        const auto isOf = [&](const Quantity& quantity) { return withoutSquare(quantity.id) == channel; };
+        return followsMotion() && (isOf(x) || std::ranges::any_of(series, [&](const Series& each) {
+                                       return each.style == Series::Style::Main && isOf(each.quantity);
+                                   }));
+    }
     /// Whether it has the main run's curve of this channel against t.
     bool draws(const QString& channel) const {
         return timed() && std::ranges::any_of(series, [&](const Series& each) {

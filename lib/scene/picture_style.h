@@ -59,8 +59,8 @@ struct ShownAxis {
     /// The unit that the title names. The ticks then use it.
     std::optional<ShownUnit> unit = {};
 
-    /// Her own horizontal axis has its title in a separate row, so that it covers no tick label.
-    bool isOwn() const { return scale != AxisScale{} || !title.empty(); }
+    /// An edited horizontal axis has its title in a separate row, so that it covers no tick label.
+    bool hasTitleRow() const { return scale != AxisScale{} || !title.empty(); }
 };
 
 /// A PictureStyle with its texts filled in.

@@ -242,7 +242,12 @@ double stepForTwoTicks(Interval range, double step) {
 }
 
 QString tickText(double value, double step, const Format& format) {
-    const int needed = value == 0 ? 1 : static_cast<int>(std::log10(std::abs(value) / step)) + 3;
+    // A typed step such as 0.125 needs all of its figures. One that was converted from other units has too many.
+    int figures = 1;
+    while (figures < 6 && std::abs(roundedToFigures(step, figures) - step) > 1e-9 * step)
+        ++figures;
+    const int needed =
+        value == 0 ? 1 : static_cast<int>(std::log10(std::abs(value) / step)) + 2 + (figures < 6 ? figures : 1);
     return format.trimmed(value, std::clamp(needed, 1, 15));
 }
 

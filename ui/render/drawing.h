@@ -42,6 +42,10 @@ inline double norm(QPointF vector) {
 inline QPointF unitOf(QPointF vector) {
     return norm(vector) > 0 ? vector / norm(vector) : QPointF(1, 0);
 }
+/// Treats a value as zero if it is only rounding error compared with `scale`.
+inline double snappedToZero(double value, double scale) {
+    return std::abs(value) < 1e-9 * scale ? 0 : value;
+}
 /// The tick spacing nearest to one every `wanted`, among 1, 2 and 5 times a power of ten.
 inline double tickStep(double wanted) {
     return niceCeiling(0.8 * wanted);

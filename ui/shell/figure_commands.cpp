@@ -19,12 +19,9 @@ std::vector<Command> MainWindow::figureCommands() {
     const auto edit = [this](const QString& id) { editPicture(m_workspace, this, id); };
     const auto charts = [&, edit] {
         std::vector<Command> entries;
-        for (const Chart& chart : document.viewModel().charts) {
-            const QString name = chart.form == Chart::Form::Bars
-                                     ? WindowTr::tr("Energy bars")
-                                     : WindowTr::tr("%1 against %2").arg(chart.y.label, chart.x.label);
-            entries.push_back({"edit_chart:" + chart.id, menuText(name) + u'…', {}, std::bind_front(edit, chart.id)});
-        }
+        for (const Chart& chart : document.viewModel().charts)
+            entries.push_back(
+                {"edit_chart:" + chart.id, menuText(chart.name()) + u'…', {}, std::bind_front(edit, chart.id)});
         return entries;
     };
     const auto restore = [&] {
@@ -34,7 +31,7 @@ std::vector<Command> MainWindow::figureCommands() {
         Command("new_chart", WindowTr::tr("New chart…"), {}, [this] { addChart(m_workspace, this); })
             .withKeywords(WindowTr::tr("graph plot against versus squared")),
         Command(kEnergyBars, WindowTr::tr("Energy bars"), {}, toggleBars).checkedIf(hasBars).enabledIf([&] {
-            return document.slide().model().channel(Role::KineticEnergy) != nullptr;
+            return indexOf(allChartsOf(document.slide().model()), kEnergyBars) >= 0;
         }),
         Command("compare", WindowTr::tr("Compare values…"), {}, [this] { compareRuns(m_workspace, this); })
             .withKeywords(WindowTr::tr("several angles speeds list runs")),

@@ -68,6 +68,7 @@ QLineEdit* textField(ToolForm& form, const QString& id, const QString& name, con
         const Failure failure = checkLabel(text, form.workspace.document.slide());
         error->setText(failure ? failure->message : QString());
         setShown(*error, failure.has_value());
+        field->setAccessibleDescription(error->text());
         const QString mergeKey = id + QString::number(item.index(annotationsOn(form.workspace.document.slide())));
         if (!failure && field->isVisible())
             form.edit(
@@ -96,7 +97,7 @@ void addErrorBelow(ToolForm& form, QLabel* error) {
 
 void addLaunchItem(ToolForm& form, ItemKind kind, const ToolForm::Get<bool>& applies) {
     const QString id = "diagram:" + annotationNames()[static_cast<int>(kind)];
-    const QString name = annotationName(kind);
+    const QString name = annotationName(kind, form.workspace.document.slide());
     const EditedItem item{[kind](const Annotations& annotations) { return annotations.find(kind); }};
     form.when([=](const Slide& slide) { return applies(slide) || item.isOn(slide); });
     auto* on = new QCheckBox(name);
@@ -124,9 +125,10 @@ void addLaunchItem(ToolForm& form, ItemKind kind, const ToolForm::Get<bool>& app
     QLabel* error = plainLabel({}, QPalette::BrightText);
     QLineEdit* symbol = textField(form, id + ":text", WindowTr::tr("Your symbol for %1").arg(name), item, error);
     symbol->setToolTip(symbol->accessibleName());
-    symbol->setPlaceholderText("abc");
+    symbol->setPlaceholderText(WindowTr::tr("letter"));
     symbol->setFixedWidth(qRound(form.workspace.look().px(46)));
     QWidget* holder = form.addRow({on, style, symbol}, [=](const Slide& slide) {
+        on->setText(annotationName(kind, slide));
         on->setChecked(item.isOn(slide));
         style->setCurrentIndex(static_cast<int>(item.on(slide).label));
         syncText(*symbol, *error, item.on(slide).text);
@@ -138,11 +140,11 @@ void addLaunchItem(ToolForm& form, ItemKind kind, const ToolForm::Get<bool>& app
 }
 
 std::vector<Choice> placeChoices(const Model& model) {
-    const bool thrown = model.abilities.launch.has_value();
-    std::vector<Choice> places{{"start", thrown ? WindowTr::tr("The launch") : WindowTr::tr("The start")},
+    const bool hasLaunch = model.abilities.launch.has_value();
+    std::vector<Choice> places{{"start", hasLaunch ? WindowTr::tr("The launch") : WindowTr::tr("The start")},
                                {"highest", WindowTr::tr("The highest point")},
-                               {"end", thrown ? WindowTr::tr("The landing") : WindowTr::tr("The end")},
-                               {"share", WindowTr::tr("Part of the way")}};
+                               {"end", hasLaunch ? WindowTr::tr("The landing") : WindowTr::tr("The end")},
+                               {"share", WindowTr::tr("A fraction of the time")}};
     for (const Role role : {Role::Time, Role::X, Role::Y})
         if (const Channel* channel = model.channel(role))
             places.push_back({channel->id, WindowTr::tr("A given value of %1").arg(plainSymbol(channel->symbol))});
@@ -164,12 +166,39 @@ MotionPlace placeOf(const QString& id, const Model& model, const SharedRun& run)
     return id == "highest" ? MotionPlace{Highest} : MotionPlace{Share, id == "start" ? 0 : id == "end" ? 1 : 0.3};
 }
 
-void addOwnItemControls(ToolForm& form, const EditedItem& item) {
+/// The field for the fraction of the time, or for the value of t, x or y.
+void addPlaceValue(ToolForm& form, const EditedItem& item) {
+    const auto hasValue = [=](const Slide& slide) {
+        const MotionPlace place = item.on(slide).place;
+        return item.isOn(slide) && (place.kind == MotionPlace::Kind::Where || idOf(place) == "share");
+    };
+    form.when(hasValue);
+    form.addNumber(
+        [=](const Slide& slide) {
+            const std::optional<Channel> channel = plottableChannel(slide.model(), item.on(slide).place.channel);
+            Parameter field{{"", "", Unit::None, WindowTr::tr("Fraction of the time of flight")}, 0, kPlaceShares, {}};
+            if (channel)
+                field = {*channel, 0, {-1e9, 1e9}, {}};
+            field.id = "diagram:value";
+            return field;
+        },
+        [=](const Slide& slide) { return item.on(slide).place.value; },
+        [=](Slide& slide, double value) {
+            item.change(slide, [&](Annotation& edited) { edited.place.value = value; });
+        });
+    form.when([=, &form](const Slide& slide) {
+        const SharedRun& run = form.workspace.viewModel().answers.run;
+        return item.isOn(slide) && run && !stateAt(item.on(slide).place, *run);
+    });
+    form.addLabel("diagram:unreached", QPalette::BrightText, [](const Slide& /*slide*/) {
+        return WindowTr::tr("The motion never reaches this point, so the item is not drawn.");
+    });
+}
+
+void addOwnItemControls(ToolForm& form, const EditedItem& item, QLineEdit* text, QLabel* error) {
     const auto isPoint = [=](const Slide& slide) { return item.isOn(slide) && item.on(slide).kind == ItemKind::Point; };
     form.when([=](const Slide& slide) { return item.isOn(slide); });
-    QLabel* error = plainLabel({}, QPalette::BrightText);
-    QLineEdit* text = textField(form, "diagram:text", WindowTr::tr("Letter or text"), item, error);
-    text->setPlaceholderText(WindowTr::tr("Text, with $v^2$ or {speed}"));
+    text->setPlaceholderText(WindowTr::tr("Letter or text"));
     form.add(text, [=](const Slide& slide) { syncText(*text, *error, item.on(slide).text); });
     addErrorBelow(form, error);
     form.addChoice(
@@ -180,18 +209,7 @@ void addOwnItemControls(ToolForm& form, const EditedItem& item) {
                 attach(edited, placeOf(id, slide.model(), form.workspace.viewModel().answers.run), slide);
             });
         });
-    form.when(
-        [=](const Slide& slide) { return item.isOn(slide) && item.on(slide).place.kind == MotionPlace::Kind::Where; });
-    form.addNumber(
-        [=](const Slide& slide) {
-            Quantity channel = *plottableChannel(slide.model(), item.on(slide).place.channel);
-            channel.id = "diagram:value";
-            return Parameter{channel, 0, {-1e9, 1e9}, {}};
-        },
-        [=](const Slide& slide) { return item.on(slide).place.value; },
-        [=](Slide& slide, double value) {
-            item.change(slide, [&](Annotation& edited) { edited.place.value = value; });
-        });
+    addPlaceValue(form, item);
     form.when(isPoint);
     form.addChoice(
         "diagram:label", WindowTr::tr("Label"),
@@ -226,13 +244,14 @@ void addOwnItems(ToolForm& form) {
         const QList<qsizetype> indices = ownIndices(annotations);
         return indices.value(std::min(*chosen, indices.size() - 1), -1);
     }};
+    QLabel* error = plainLabel({}, QPalette::BrightText);
+    QLineEdit* text = textField(form, "diagram:text", WindowTr::tr("Letter or text"), item, error);
     const auto addButton = [&](ItemKind kind, const QString& label) {
         return form.button("diagram:add_" + annotationNames()[static_cast<int>(kind)], label, [=, &form] {
             *chosen = kMostAnnotations;
             form.edit(label, [&](Slide& slide) {
                 changeAnnotations(slide, [&](Annotations& all) { all.items << newAnnotation(kind, all); });
             });
-            auto* text = form.findChild<QLineEdit*>("diagram:text");
             text->setFocus();
             text->selectAll();
         });
@@ -260,7 +279,8 @@ void addOwnItems(ToolForm& form) {
         const Annotations annotations = annotationsOn(slide);
         QStringList names;
         for (const qsizetype i : ownIndices(annotations))
-            names << annotationName(annotations.items[i].kind) + u' ' + annotations.items[i].text.left(30);
+            names << WindowTr::tr("%1: %2").arg(annotationName(annotations.items[i].kind, slide),
+                                                annotations.items[i].text.left(30));
         if (std::exchange(shown, names) != names) {
             list->clear();
             list->addItems(names);
@@ -268,7 +288,15 @@ void addOwnItems(ToolForm& form) {
         list->setCurrentIndex(static_cast<int>(std::min(*chosen, names.size() - 1)));
     });
     static_cast<QBoxLayout*>(holder->layout())->setStretch(0, 1);
-    addOwnItemControls(form, item);
+    addOwnItemControls(form, item, text, error);
+}
+
+/// Why a slide that is set to be not to scale is drawn to scale now.
+QString whyToScale(const Slide& slide) {
+    const Expected<Run> stated = solve(slide.scenario);
+    const Expected<Schematic> schematic = stated ? schematicOf(slide, *stated) : stated.problem();
+    return schematic ? WindowTr::tr("The trajectory has been revealed, so it is drawn to scale.")
+                     : schematic.problem().message;
 }
 
 /// A schematic has no automatic labels, so an empty one starts with what a question usually gives.
@@ -294,9 +322,10 @@ void buildDiagramTool(ToolForm& form) {
     const auto always = [](const Slide& /*slide*/) { return true; };
     if (form.model().abilities.launch) {
         form.addCheck("diagram:not_to_scale", WindowTr::tr("Not to scale"), isSchematic, setNotToScale);
-        form.when([=](const Slide& slide) { return isSchematic(slide) && whyNoSchematic(slide); });
-        form.addLabel("diagram:why", QPalette::BrightText,
-                      [](const Slide& slide) { return whyNoSchematic(slide)->message; });
+        form.when([=, &form](const Slide& slide) {
+            return isSchematic(slide) && !form.workspace.viewModel().stage.notToScale;
+        });
+        form.addLabel("diagram:why", QPalette::BrightText, whyToScale);
         form.when([=, &form](const Slide& slide) {
             return !isSchematic(slide) && form.workspace.viewModel().hides(RevealItem::Kind::Path);
         });

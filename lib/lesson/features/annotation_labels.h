@@ -23,7 +23,7 @@ struct LabelWriter {
     Caption label(LabelStyle style, const QString& own, const LabelledValue& quantity) const;
     /// A point's letter. Its value is its coordinates.
     Caption point(const Annotation& item, Vec3 position, const Model& model) const;
-    /// Her text. One that looks like a symbol, such as "A" or "v_1", is set as one.
+    /// A typed text. One that looks like a symbol, such as "A" or "v_1", is set as one.
     std::vector<Phrase> name(const QString& text) const;
 };
 

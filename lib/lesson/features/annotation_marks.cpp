@@ -1,13 +1,13 @@
 #include "lesson/features/annotation_marks.h"
 
 #include "lesson/features/dimensions.h"
-#include "lesson/features/schematic.h"
 #include "lesson/features/support.h"
+#include "lesson/features/wall.h"
 
 namespace arcwise {
 namespace {
 
-/// A handle's id is this, the layout's scale, the item's index and, for an arrow's head, "tip", joined by colons.
+/// A handle's id is this, the kind of layout, the item's index and, for an arrow's head, "tip", joined by colons.
 constexpr QLatin1String kAnnotationHandle("annotation");
 /// The length of the longest velocity arrow, roughly, as a share of the motion's size.
 constexpr double kVelocityReach = 0.3;
@@ -16,15 +16,16 @@ Vec3 angleBisector(Vec3 velocity) {
     return polar(1, atan2Degrees(velocity.y, velocity.x) / 2);
 }
 
-class DiagramPainter {
+class DiagramBuilder {
 public:
-    DiagramPainter(const DiagramLayout& layout, const LabelWriter& writer, Diagram& diagram)
+    DiagramBuilder(const DiagramLayout& layout, const LabelWriter& writer, Diagram& diagram)
         : m_layout(layout), m_writer(writer), m_diagram(diagram) {}
 
     void add(const Annotation& item, qsizetype index) {
         using enum Annotation::Kind;
         m_index = index;
-        m_name = item.kind == Point ? Tr::tr("Point %1").arg(item.text.left(20)) : annotationName(item.kind);
+        m_name =
+            item.kind == Point ? Tr::tr("Point %1").arg(item.text.left(20)) : annotationName(item.kind, m_layout.slide);
         if (item.kind == Angle)
             addAngle(item);
         else if (item.kind == Velocity || item.kind == Components)
@@ -55,18 +56,16 @@ private:
 
     void addHandle(Scene& scene, Vec3 position, Hue hue, std::optional<Vec3> along = {},
                    const QString& part = {}) const {
-        scene.handles.push_back({.id = QString("%1:%2:%3:%4")
-                                           .arg(kAnnotationHandle)
-                                           .arg(static_cast<int>(m_layout.scale))
-                                           .arg(m_index)
-                                           .arg(part),
-                                 .label = m_name,
-                                 .position = position,
-                                 .hue = hue,
-                                 .constraint = along ? Handle::Constraint::Line : Handle::Constraint::Plane,
-                                 .axis = along.value_or(Vec3{0, 0, 1}),
-                                 .fine = true,
-                                 .tool = kDiagramTool});
+        const QString layout = m_layout.schematic ? "schematic" : m_layout.pathHidden ? "hidden" : "true";
+        scene.handles.push_back(
+            {.id = QStringList{kAnnotationHandle, layout, QString::number(m_index), part}.join(u':'),
+             .label = m_name,
+             .position = position,
+             .hue = hue,
+             .constraint = along ? Handle::Constraint::Line : Handle::Constraint::Plane,
+             .axis = along.value_or(Vec3{0, 0, 1}),
+             .fine = true,
+             .tool = kDiagramTool});
     }
 
     static void keepInView(Scene& scene, const Points& points) {
@@ -74,8 +73,8 @@ private:
     }
 
     void addAngle(const Annotation& item) {
-        const State drawn = m_layout.launch();
-        const Vec3 velocity = run().motion.at(0).velocity;
+        const State drawn{0, m_layout.start(), m_layout.launchVelocity()};
+        const Vec3 velocity = launchVelocityOf(run().scenario);
         if (drawn.velocity.y == 0)
             return;
         const Parameter& angle = *run().model().parameter(Role::LaunchAngle);
@@ -93,7 +92,7 @@ private:
     }
 
     void addVector(Scene& scene, Vec3 from, Vec3 vector, Hue hue, const Caption& caption) const {
-        const double launchSpeed = length(m_layout.launch().velocity);
+        const double launchSpeed = length(m_layout.drawn->run.motion.at(0).velocity);
         if (length(vector) <= 1e-9 * launchSpeed)
             return;
         scene.add({.shape = Shape::Vector,
@@ -119,8 +118,8 @@ private:
     }
 
     void addLaunchVectors(const Annotation& item) {
-        const State drawn = m_layout.launch();
-        const Vec3 real = run().motion.at(0).velocity;
+        const State drawn{0, m_layout.start(), m_layout.launchVelocity()};
+        const Vec3 real = launchVelocityOf(run().scenario);
         const Parameter& speed = *run().model().parameter(Role::LaunchSpeed);
         if (item.kind == Annotation::Kind::Components) {
             const QString own = item.text.trimmed();
@@ -173,7 +172,7 @@ private:
                       m_writer.label(*item.velocity, {},
                                      {isLetter ? "v_" + item.text : "v", length(real.velocity), Unit::Speed}));
         // On a schematic, points are spaced by their order alone.
-        if (m_layout.scale == DiagramLayout::Scale::True)
+        if (m_layout.showsTruePath())
             addHandle(scene, drawn.position, Hue::Ink);
     }
 
@@ -202,15 +201,16 @@ private:
 
 } // namespace
 
-QString annotationName(Annotation::Kind kind) {
+QString annotationName(Annotation::Kind kind, const Slide& slide) {
+    const bool isWall = slide.part<Wall>().has_value();
     return QStringList{Tr::tr("Launch angle"),
                        Tr::tr("Initial velocity"),
-                       Tr::tr("Components"),
+                       Tr::tr("Initial components"),
                        Tr::tr("Launch height"),
                        Tr::tr("Maximum height"),
                        Tr::tr("Range"),
-                       Tr::tr("Distance to the obstacle"),
-                       Tr::tr("Height of the obstacle"),
+                       isWall ? Tr::tr("Distance to the wall") : Tr::tr("Distance to the target"),
+                       isWall ? Tr::tr("Height of the wall") : Tr::tr("Height of the target"),
                        Tr::tr("Point"),
                        Tr::tr("Text"),
                        Tr::tr("Arrow")}[static_cast<int>(kind)];
@@ -218,12 +218,13 @@ QString annotationName(Annotation::Kind kind) {
 
 Diagram drawAnnotations(const Annotations& annotations, const DiagramLayout& layout, const Labeller& labeller,
                         const Format& format) {
-    Diagram diagram{
-        .ofPath = layout.backdrop(), .alone = annotations.hidesAutomaticLabels, .notToScale = layout.isSchematic()};
+    Diagram diagram{.ofPath = layout.backdrop(),
+                    .hidesAutomaticLabels = annotations.hidesAutomaticLabels,
+                    .notToScale = layout.schematic.has_value()};
     const LabelWriter writer{labeller, format};
-    DiagramPainter painter(layout, writer, diagram);
+    DiagramBuilder builder(layout, writer, diagram);
     for (qsizetype i = 0; i < annotations.items.size(); ++i)
-        painter.add(annotations.items[i], i);
+        builder.add(annotations.items[i], i);
     return diagram;
 }
 
@@ -232,9 +233,7 @@ void attach(Annotation& item, const MotionPlace& place, const Slide& slide) {
     const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, slide, {});
     if (!solved || item.kind == Annotation::Kind::Point)
         return;
-    const bool schematic = slide.part<Annotations>()->notToScale && !whyNoSchematic(slide);
-    const DiagramLayout layout(slide, solved->traces[0].trace,
-                               schematic ? DiagramLayout::Scale::Schematic : DiagramLayout::Scale::True);
+    const DiagramLayout layout(slide, solved->traces[0].trace, slide.part<Annotations>()->notToScale, false);
     const std::optional<State> from = layout.drawnAt(before);
     const std::optional<State> to = layout.drawnAt(place);
     if (!from || !to)
@@ -252,14 +251,14 @@ bool dragAnnotation(Slide& slide, const QString& handle, Vec3 point) {
     const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, slide, {});
     if (!solved || index >= slide.part<Annotations>()->items.size())
         return true;
-    const DiagramLayout layout(slide, solved->traces[0].trace,
-                               static_cast<DiagramLayout::Scale>(handle.section(u':', 1, 1).toInt()));
+    const QString kind = handle.section(u':', 1, 1);
+    const DiagramLayout layout(slide, solved->traces[0].trace, kind == "schematic", kind == "hidden");
     const auto inSizes = [&](double distance) {
         return std::clamp(std::round(1000 * distance / layout.size) / 1000, -100.0, 100.0);
     };
     Annotation item = slide.part<Annotations>()->items[index];
     if (item.kind == Annotation::Kind::Angle) {
-        item.offset.x = std::max(0.02, inSizes(length(point - layout.launch().position)));
+        item.offset.x = std::max(0.02, inSizes(length(point - layout.start())));
     } else if (const std::optional<MarkedLength> marked = markedLength(item.kind, layout)) {
         item.offset.x = inSizes(dot(point - marked->ends[0], marked->outwards));
     } else if (item.kind == Annotation::Kind::Point) {

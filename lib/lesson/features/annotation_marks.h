@@ -12,6 +12,6 @@ Diagram drawAnnotations(const Annotations& annotations, const DiagramLayout& lay
 bool dragAnnotation(Slide& slide, const QString& handle, Vec3 point);
 /// Attaches the item to another place. A text or an arrow stays where it is drawn.
 void attach(Annotation& item, const MotionPlace& place, const Slide& slide);
-QString annotationName(Annotation::Kind kind);
+QString annotationName(Annotation::Kind kind, const Slide& slide);
 
 } // namespace arcwise

@@ -1,7 +1,6 @@
 #include "lesson/features/annotations.h"
 
 #include "lesson/features/annotation_marks.h"
-#include "lesson/features/schematic.h"
 #include "lesson/features/support.h"
 #include "lesson/slide/style_json.h"
 
@@ -16,7 +15,7 @@ MotionPlace readPlace(const JsonCursor& json, const Model& model) {
         return {MotionPlace::Kind::Highest};
     if (json["channel"])
         return {MotionPlace::Kind::Where, json["value"].number(), json["channel"].name(idsOf(model.channels))};
-    return {MotionPlace::Kind::Share, json["share"] ? json["share"].number({0, 1000}) : 0};
+    return {MotionPlace::Kind::Share, json["share"] ? json["share"].number(kPlaceShares) : 0};
 }
 
 QJsonObject placeJson(const MotionPlace& place) {
@@ -75,9 +74,22 @@ public:
     bool affectsSolving() const override { return false; }
     QString key() const override { return "diagram"; }
 
-    /// She removes items one by one, so the last one needs no notice.
+    /// Items are removed one by one, so removing the last needs no notice.
     QStringList losses(const Slide& before, const Slide& after) const override {
         return before.scenario.model == after.scenario.model ? QStringList{} : Feature::losses(before, after);
+    }
+
+    QList<QString*> texts(Slide& slide) const override {
+        QList<QString*> all;
+        for (Annotation& item : slide.part<Annotations>()->items)
+            all << &item.text;
+        return all;
+    }
+
+    bool suitsOtherNumbers(const Slide& slide, const Run& own, const Run& other) const override {
+        return std::ranges::all_of(slide.part<Annotations>()->items, [&](const Annotation& item) {
+            return stateAt(item.place, other) || !stateAt(item.place, own);
+        });
     }
 
     bool changesFraming(const Slide& before, const Slide& after) const override {
@@ -113,17 +125,16 @@ public:
     void showPart(const Annotations& annotations, const Showing& showing, Contribution& out) const override {
         out.diagram = [&annotations, &slide = showing.slide, &solved = showing.solved,
                        &format = showing.format](const Labeller& labeller) {
-            const bool schematic = annotations.notToScale && !labeller.motionRevealed && !whyNoSchematic(slide);
-            const DiagramLayout::Scale scale = schematic             ? DiagramLayout::Scale::Schematic
-                                               : labeller.pathHidden ? DiagramLayout::Scale::Rounded
-                                                                     : DiagramLayout::Scale::True;
-            return drawAnnotations(annotations, DiagramLayout(slide, solved.traces[0].trace, scale), labeller, format);
+            const DiagramLayout layout(slide, solved.traces[0].trace,
+                                       annotations.notToScale && !labeller.motionRevealed, labeller.pathHidden);
+            return drawAnnotations(annotations, layout, labeller, format);
         };
     }
 };
 
 const bool annotationsAdded = addFeature<AnnotationsFeature>(195);
 
+/// H, R and O already stand for the height, the range and the origin, and I looks like 1.
 QString nextLetter(const Annotations& existing) {
     for (const QChar letter : QStringView(u"ABCDEFGJKLMNPQSTUVWXYZ"))
         if (std::ranges::count(existing.items, QString(letter), &Annotation::text) == 0)

@@ -1,6 +1,7 @@
 // The teacher's diagram on the trajectory: angles, vectors, dimensions, points, text and arrows.
 #pragma once
 
+#include "lesson/features/motion_place.h"
 #include "lesson/slide/slide.h"
 
 namespace arcwise {
@@ -9,21 +10,6 @@ inline constexpr QLatin1String kDiagramTool("diagram");
 inline constexpr int kMostAnnotations = 60;
 
 enum class LabelStyle { Symbol, Value, Both, QuestionMark, Nothing };
-
-/// A moment of the motion, which stays meaningful when the values change.
-struct MotionPlace {
-    enum class Kind {
-        Share, ///< `value` is the share of the time of flight: 0 at the launch and 1 at the landing
-        Highest,
-        Where, ///< The first time after the launch at which `channel` has `value`
-    };
-
-    Kind kind = Kind::Share;
-    double value = 0;
-    QString channel = {};
-
-    friend bool operator==(const MotionPlace&, const MotionPlace&) = default;
-};
 
 struct Annotation {
     /// Those before Point describe a launch, and a slide has at most one of each.

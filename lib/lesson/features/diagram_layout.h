@@ -1,48 +1,29 @@
 // Where the parts of a diagram are drawn: on the run itself, or on its stand-in if the diagram is not to scale.
 #pragma once
 
-#include "lesson/features/annotations.h"
+#include "lesson/features/schematic.h"
 #include "lesson/slide/solved_slide.h"
 
 namespace arcwise {
 
-/// The state at that place, if the motion has one.
-std::optional<State> stateAt(const MotionPlace& place, const Run& run);
-/// The place on the path that is nearest to the point. Within `reach` of the launch, the highest point or the landing,
-/// it is exactly that.
-MotionPlace placeNear(Vec3 point, const Run& run, double reach);
-
 struct DiagramLayout {
-    enum class Scale {
-        True,
-        /// To scale, but with a round `size`, since the path is hidden and its size would be an answer.
-        Rounded,
-        Schematic,
-    };
-
-    /// The wall, or else the target.
-    struct Obstacle {
-        Vec3 foot;
-        Vec3 top;
-        bool isWall;
-    };
-
-    DiagramLayout(const Slide& slide, const SharedTrace& trace, Scale scale);
+    /// With `notToScale` the layout is still to scale if the slide has no schematic.
+    DiagramLayout(const Slide& slide, const SharedTrace& trace, bool notToScale, bool pathHidden);
 
     const Slide& slide;
-    Scale scale;
+    bool pathHidden;
+    std::optional<Schematic> schematic;
     /// The run whose values the labels give, and the one that is drawn.
     SharedTrace real;
     SharedTrace drawn;
-    /// The unit of the annotations' offsets.
+    /// The unit of the annotations' offsets. It is a round number while the size of the path would be an answer.
     double size = 1;
-    std::optional<Obstacle> realObstacle;
-    std::optional<Obstacle> drawnObstacle;
 
-    bool isSchematic() const { return scale == Scale::Schematic; }
-    State launch() const { return drawn->run.motion.at(0); }
+    bool showsTruePath() const { return !schematic && !pathHidden; }
+    Vec3 start() const { return drawn->run.scenario.start(); }
+    Vec3 launchVelocity() const { return launchVelocityOf(drawn->run.scenario); }
     /// 1 for a throw to the right, and −1 for one to the left.
-    double side() const { return launch().velocity.x < 0 ? -1 : 1; }
+    double side() const { return launchVelocity().x < 0 ? -1 : 1; }
     /// The width of the cliff or table that a schematic draws behind the launch. Zero if there is none.
     double cliffWidth() const;
     /// The state at which something at this place is drawn.

@@ -1,5 +1,7 @@
 #include "lesson/features/dimensions.h"
 
+#include "lesson/features/wall.h"
+
 namespace arcwise {
 namespace {
 
@@ -13,7 +15,7 @@ MarkedLength verticalLength(const LabelledValue& quantity, Vec3 from, Vec3 to, d
 /// It goes below the launch, the ground under the launch, and its other end.
 MarkedLength horizontalLength(const LabelledValue& quantity, Vec3 to, const DiagramLayout& layout) {
     const Scenario& drawn = layout.drawn->run.scenario;
-    Vec3 from = layout.launch().position;
+    Vec3 from = layout.start();
     if (drawn.hasGround())
         from.y = std::min(from.y, groundHeight(drawn, from.x));
     const double y = std::min(from.y, to.y) - kDimensionGap * layout.size;
@@ -28,7 +30,7 @@ std::optional<MarkedLength> launchHeight(const DiagramLayout& layout) {
         return {};
     const Scenario& drawn = layout.drawn->run.scenario;
     // It stands behind the launch or, if the landing is the higher of the two, beyond the landing.
-    const bool atLanding = height < 0 && layout.scale != DiagramLayout::Scale::Rounded;
+    const bool atLanding = height < 0 && (layout.schematic || layout.showsTruePath());
     const double side = atLanding ? layout.side() : -layout.side();
     const double x = atLanding ? layout.drawnAt({MotionPlace::Kind::Share, 1})->position.x
                                : drawn.start().x + side * layout.cliffWidth();
@@ -48,8 +50,13 @@ std::optional<MarkedLength> maximumHeight(const DiagramLayout& layout) {
     const std::optional<State> apex = layout.drawnAt({MotionPlace::Kind::Highest});
     if (!height || !apex || *height == 0)
         return {};
-    MarkedLength length = verticalLength({result.symbol, *height, Unit::Metre, {result.id}}, {apex->position.x, 0},
-                                         apex->position, apex->position.x, layout.side());
+    // Unless the ground shows where y = 0 is, a line comes from the launch's x to mark that level.
+    const Scenario& drawn = layout.drawn->run.scenario;
+    const bool groundIsZero =
+        drawn.hasGround() && drawn.value(Role::GroundLevel) == 0 && drawn.value(Role::GroundSlope) == 0;
+    MarkedLength length = verticalLength({result.symbol, *height, Unit::Metre, {result.id}},
+                                         {groundIsZero ? apex->position.x : layout.start().x, 0}, apex->position,
+                                         apex->position.x, layout.side());
     length.replaces = result.id;
     return length;
 }
@@ -66,25 +73,26 @@ std::optional<MarkedLength> horizontalRange(const DiagramLayout& layout) {
 }
 
 std::optional<MarkedLength> obstacleLength(bool isHeight, const DiagramLayout& layout) {
-    if (!layout.realObstacle)
+    const Scenario& scenario = layout.real->run.scenario;
+    const std::optional<Obstacle> real = obstacleOn(layout.slide, scenario);
+    if (!real)
         return {};
-    const DiagramLayout::Obstacle& real = *layout.realObstacle;
-    const DiagramLayout::Obstacle& drawn = *layout.drawnObstacle;
-    const Model& model = layout.real->run.model();
-    const double value =
-        isHeight ? real.top.y - real.foot.y : std::abs(real.top.x - layout.real->run.scenario.start().x);
+    const Obstacle& drawn = layout.schematic ? *layout.schematic->obstacle : *real;
+    const Model& model = *scenario.model;
+    const double value = isHeight ? real->top.y - real->foot.y : std::abs(real->top.x - scenario.start().x);
     if (value == 0)
         return {};
     // The obstacle's place is always stated, but it is measured from the launch or from the ground.
-    const QStringList givens = isHeight ? QStringList{model.idOf(Role::GroundLevel), model.idOf(Role::GroundSlope)}
-                                        : QStringList{model.idOf(Role::StartX)};
-    const LabelledValue quantity{isHeight ? "h" : "d", value, Unit::Metre, givens};
+    QStringList givens{model.idOf(isHeight ? Role::GroundLevel : Role::StartX)};
+    if (isHeight && !real->isWall && scenario.value(Role::GroundSlope) != 0)
+        givens.clear();
+    const LabelledValue quantity{!isHeight ? "d" : real->isWall ? "h_W" : "h_P", value, Unit::Metre, givens};
     MarkedLength length = isHeight
                               ? verticalLength(quantity, drawn.foot, drawn.top,
                                                drawn.top.x + layout.side() * kDimensionGap * layout.size, layout.side())
                               : horizontalLength(quantity, drawn.foot, layout);
     length.isOfLaunch = true;
-    length.replaces = isHeight && real.isWall ? "wall" : "";
+    length.replaces = isHeight && real->isWall ? QString(kWallQuantity) : QString();
     return length;
 }
 

@@ -14,7 +14,7 @@ void addWall(Scene& scene, const Wall& wall, const Run& run) {
                .points = {foot, top},
                .hue = Hue::Other,
                .caption = {"h_W", wall.height, Unit::Metre},
-               .quantity = "wall",
+               .quantity = kWallQuantity,
                .weight = Weight::Bold,
                .given = true,
                .framed = true,

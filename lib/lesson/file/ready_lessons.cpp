@@ -23,7 +23,7 @@ std::vector<Lesson> readyLessons() {
         for (QString* text : {&lesson->title, &lesson->summary, &lesson->aim, &lesson->misconception, &lesson->notes})
             translate(*text);
         for (Slide& slide : lesson->slides) {
-            for (QString* text : shownTexts(slide) + QList{&slide.notes})
+            for (QString* text : shownTexts(slide) + QList{&slide.notes, &slide.ownRun.label})
                 translate(*text);
             for (Pin& pin : slide.pins)
                 translate(pin.label);

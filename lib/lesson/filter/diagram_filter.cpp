@@ -25,14 +25,17 @@ std::optional<Diagram> diagramOf(const ViewModel& viewModel, const Slide& slide,
     const bool hidden = withholds(viewModel, Kind::Results);
     const QStringList estimated = hidden ? estimatedParameters(contributions) : QStringList{};
     const Wording wording = wordingFor(viewModel, slide, solved);
-    const auto isGiven = [&](const QString& id) {
+    const auto givenValue = [&](const QString& id) {
         const Expected<Ask> ask = readAsk(id, slide.model());
-        return ask && givenValueOf(*ask, slide) && !estimated.contains(id);
+        return ask && !estimated.contains(id) && !viewModel.pending ? givenValueOf(*ask, slide) : std::nullopt;
     };
     const auto valueText = [&](double value, Unit unit, const QStringList& givens) {
-        if (!givens.isEmpty() && std::ranges::all_of(givens, isGiven) && !viewModel.pending)
-            return viewModel.format.given(value, unit);
-        return hidden ? QString("?") : viewModel.format.fitted(value, unit);
+        if (givens.isEmpty() ||
+            !std::ranges::all_of(givens, [&](const QString& id) { return givenValue(id).has_value(); }))
+            return hidden ? QString("?") : viewModel.format.fitted(value, unit);
+        // A problem with no solution shows its nearest miss, whose result is not the stated one.
+        const bool isResult = indexOf(slide.model().results, givens[0]) >= 0;
+        return viewModel.format.given(isResult ? std::copysign(*givenValue(givens[0]), value) : value, unit);
     };
     const RevealItems& order = viewModel.reveals.plan.order;
     const bool pathHidden = withholds(viewModel, Kind::Path);
@@ -44,7 +47,7 @@ std::optional<Diagram> diagramOf(const ViewModel& viewModel, const Slide& slide,
                                                              : !order.isEmpty() && viewModel.reveals.hidden.isEmpty()});
     if (!pathHidden || diagram.notToScale)
         return diagram;
-    if (isLaunchUnknown(slide, slide.unknowns() + estimated) ||
+    if (isLaunchUnknown(slide, answerParameters(viewModel, slide, contributions)) ||
         (!slide.model().abilities.launch && !slide.unknowns().isEmpty()))
         return {};
     diagram.ofPath = {};
@@ -57,7 +60,7 @@ void removeReplacedMarks(Scene& scene, const Diagram& diagram) {
             mark.shape == Shape::Sphere)
             return false;
         const bool isLabelOrGuide = !mark.caption.empty() || mark.part == Mark::Part::Guide;
-        return (diagram.alone && isLabelOrGuide && mark.layer.isEmpty()) ||
+        return (diagram.hidesAutomaticLabels && isLabelOrGuide && mark.layer.isEmpty()) ||
                !among(mark.quantity.split(u' ', Qt::SkipEmptyParts), diagram.replaces).isEmpty();
     });
 }

@@ -29,6 +29,9 @@ inline QStringList estimatedParameters(const Contributions& contributions) {
     return ids;
 }
 
+/// The parameters whose marks would give an answer away: the unknowns, those that a fit estimates, and the launch if
+/// the question asks for a value at t = 0.
+QStringList answerParameters(const ViewModel& viewModel, const Slide& slide, const Contributions& contributions);
 /// A pinned copy of the hidden run would reveal it. While that run is being solved, any pin could be such a copy.
 bool isHiddenPin(const ViewModel& viewModel, const SolvedSlide& solved, const NamedTrace& each);
 

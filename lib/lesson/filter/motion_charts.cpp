@@ -10,6 +10,7 @@ namespace {
 Series channelSeries(const NamedTrace& named, const Channel& y, const std::optional<Channel>& x = {}) {
     const SharedTrace& trace = named.trace;
     const auto pointOf = [trace, x = x ? x->value : nullptr, y = y.value](const State& state) {
+        // Adding zero turns −0 into 0.
         return Sample{x ? x(state, trace->run.values()) + 0.0 : state.t, y(state, trace->run.values()) + 0.0};
     };
     Series series{y, {}, named.main ? Series::Style::Main : Series::Style::Other, named.dash};
@@ -39,7 +40,7 @@ Series channelSeries(const NamedTrace& named, const Channel& y, const std::optio
 /// A feature's points or curve for a channel against t. Its square is found from the channel itself.
 std::optional<Series> featureSeries(const std::function<std::optional<Series>(const Channel&)>& source,
                                     const Model& model, const QString& id) {
-    const Channel channel = *plottableChannel(model, id.section(u'^', 0, 0));
+    const Channel channel = *plottableChannel(model, withoutSquare(id));
     std::optional<Series> series = source(channel);
     if (series && channel.id != id)
         for (Sample& sample : series->samples)
@@ -53,7 +54,7 @@ std::optional<Series> featureSeries(const std::function<std::optional<Series>(co
     std::optional<Series> series = source ? featureSeries(source, model, id) : std::nullopt;
     if (!series || against.isEmpty())
         return series;
-    if (against.section(u'^', 0, 0) == model.idOf(Role::Time)) {
+    if (withoutSquare(against) == model.idOf(Role::Time)) {
         for (Sample& sample : series->samples)
             sample.x = squared(sample.x);
         return series;

@@ -69,10 +69,10 @@ Box coarseBox(Scene scene, const Model& model, Interval limits) {
     return {side(box.x), side(box.y), box.z};
 }
 
-bool hidesAim(const Slide& slide, const Contributions& contributions) {
+bool hidesAim(const ViewModel& viewModel, const Slide& slide, const Contributions& contributions) {
     if (std::ranges::any_of(contributions, [](const Contribution& each) { return each.aimedAt.has_value(); }))
         return false;
-    return std::ranges::any_of(slide.unknowns(), [&](const QString& id) {
+    return std::ranges::any_of(answerParameters(viewModel, slide, {}), [&](const QString& id) {
         return slide.scenario.has(id) && slide.model().settable(id)->unit == Unit::Degree;
     });
 }
@@ -100,13 +100,11 @@ struct StageBuilder {
     const Run& run = solved.run();
     const std::vector<NamedTrace>& traces = view ? view->traces : solved.traces;
     SceneFilter filter{.layers = slide.display.layers,
-                       .unknowns = slide.unknowns() + (viewModel.hides(RevealItem::Kind::Results)
-                                                           ? estimatedParameters(contributions)
-                                                           : QStringList{}),
+                       .unknowns = answerParameters(viewModel, slide, contributions),
                        .pathHidden = withholds(viewModel, RevealItem::Kind::Path),
                        .resultsHidden = withholds(viewModel, RevealItem::Kind::Results),
                        .launchAngle = run.model().idOf(Role::LaunchAngle),
-                       .aimUnknown = hidesAim(slide, contributions)};
+                       .aimUnknown = hidesAim(viewModel, slide, contributions)};
     Scene scene = {};
     /// Hidden for now, but included in the stage's extent.
     Scene offStage = {};
@@ -134,7 +132,7 @@ struct StageBuilder {
             if (each->main && !hidden)
                 stage.path = path.points;
             (hidden ? offStage : scene).add(std::move(path));
-            if (!hidden && each->marker != MarkerShape::None)
+            if (!hidden && each->marker != MarkerShape::None && !run.model().spatial)
                 scene.add(markersOf(*each));
             if (each->pinned && !each->beside)
                 stage.pinLabels.prepend(labelsRevealAnswer ? QString() : each->label);
@@ -284,7 +282,7 @@ struct StageBuilder {
             content.include(state.position);
         stage.style =
             shownStyle({kStagePicture, Unit::Metre, Unit::Metre, content}, slide, wordingFor(viewModel, slide, solved));
-        // Her ranges and titles describe the ground's stage.
+        // The typed ranges and titles describe the ground's stage.
         if (view && view->besideTheGround)
             stage.style = {.grid = stage.style.grid, .axesHidden = stage.style.axesHidden};
     }

@@ -6,10 +6,11 @@
 namespace arcwise {
 namespace {
 
-/// The unit with which a title ends, as in "Height (cm)", "h / cm" or "Height in metres".
+/// The unit with which a title ends, as in "Height (cm)", "h / cm" or "Hauteur en cm".
 std::optional<ShownUnit> unitNamedIn(const QString& title, Unit unit) {
     static const std::array endings{QRegularExpression(R"([(\[（]([^()\[\]（）]+)[)\]）]\s*$)"),
-                                    QRegularExpression(R"(^[^/]*/(.+)$)"), QRegularExpression(R"(\bin\s+(.+)$)")};
+                                    QRegularExpression(R"(^[^/]*/(.+)$)"), QRegularExpression(R"(\bin\s+(.+)$)"),
+                                    QRegularExpression(R"(\s(\S{2,})$)")};
     for (const QRegularExpression& ending : endings)
         if (const QString named = ending.match(title).captured(1).trimmed(); !named.isEmpty())
             if (const std::optional<double> size = typedUnitSize(named, unit))
@@ -43,7 +44,7 @@ ShownStyle shownStyle(const StyledPicture& picture, const Slide& slide, const Wo
                      .grid = found->grid,
                      .legend = found->legend,
                      .axesHidden = found->axesHidden};
-    // Another version keeps her range only if its motion fits.
+    // Another version keeps a typed range only if its motion fits.
     for (const auto& [axis, values] : {std::pair{&style.x, picture.content.x}, {&style.y, picture.content.y}})
         if (slide.display.hasOtherNumbers && !holds(axis->scale, values))
             axis->scale = {};

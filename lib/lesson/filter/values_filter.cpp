@@ -33,6 +33,21 @@ Comparison comparisonOf(const ViewModel& viewModel, const SolvedSlide& solved) {
 
 } // namespace
 
+QStringList answerParameters(const ViewModel& viewModel, const Slide& slide, const Contributions& contributions) {
+    QStringList ids = slide.unknowns();
+    if (!viewModel.hides(RevealItem::Kind::Results))
+        return ids;
+    const auto isAtLaunch = [&](const QString& text) {
+        const Expected<Ask> ask = readAsk(text, slide.model());
+        return ask && ask->term.pin == 0 && ask->term.at && ask->term.at->role == Role::Time &&
+               ask->term.atValue == 0 &&
+               (ask->term.quantity.role == Role::Direction || ask->term.quantity.role == Role::Speed);
+    };
+    if (slide.model().abilities.launch && std::ranges::any_of(slide.question.asks, isAtLaunch))
+        ids << slide.model().idOf(Role::LaunchSpeed) << slide.model().idOf(Role::LaunchAngle);
+    return ids + estimatedParameters(contributions);
+}
+
 bool isHiddenPin(const ViewModel& viewModel, const SolvedSlide& solved, const NamedTrace& each) {
     const Scenario& scenario = (each.beside ? each.beside : each.trace)->run.scenario;
     return each.pinned &&

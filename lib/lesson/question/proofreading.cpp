@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "lesson/question/conditions.h"
 #include "lesson/question/words.h"
+#include "lesson/slide/style_json.h"
 
 #include <QRegularExpression>
 
@@ -24,8 +25,8 @@ QStringList unknownValuesIn(const QString& text, const Model& model) {
 } // namespace
 
 Failure checkLabel(const QString& text, const Slide& slide) {
-    if (text.size() > kMostTitleCharacters)
-        return invalid(Tr::tr("it is longer than the limit of %1 characters.").arg(kMostTitleCharacters));
+    if (Failure failure = checkTitleLength(text))
+        return failure;
     if (const QStringList mistakes = unknownValuesIn(text, slide.model()); !mistakes.isEmpty())
         return invalid(mistakes[0]);
     const Format format = messageFormat();

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "lesson/question/conditions.h"
+#include "lesson/slide/feature.h"
 #include "tables/measurements.h"
 
 #include <QRegularExpression>
@@ -112,7 +113,11 @@ public:
 
 private:
     bool showsAsMuch(const Slide& other, const SolvedSlide& solved) const {
-        return bouncesDieAway(m_slide, other) &&
+        const auto suits = [&](const Feature* feature) {
+            return !feature->isOn(m_slide) ||
+                   feature->suitsOtherNumbers(m_slide, m_drawer.solved()->run(), solved.run());
+        };
+        return bouncesDieAway(m_slide, other) && std::ranges::all_of(features(), suits) &&
                (showsAskedTimes(other, solved.run()) || !showsAskedTimes(m_slide, m_drawer.solved()->run()));
     }
 

@@ -5,7 +5,7 @@
 #include "analysis/symbols.h"
 #include "base/numeral.h"
 #include "base/tr.h"
-#include "lesson/features/annotations.h"
+#include "lesson/slide/feature.h"
 
 #include <QRegularExpression>
 
@@ -176,9 +176,9 @@ QList<QString*> shownTexts(Slide& slide) {
         texts << &option.text << &option.why;
     for (PictureStyle& style : slide.display.styles)
         texts << &style.title << &style.x.title << &style.y.title;
-    if (std::as_const(slide).part<Annotations>())
-        for (Annotation& item : slide.part<Annotations>()->items)
-            texts << &item.text;
+    for (const Feature* feature : features())
+        if (feature->isOn(slide))
+            texts << feature->texts(slide);
     return texts;
 }
 

@@ -7,8 +7,6 @@
 namespace arcwise {
 namespace {
 
-constexpr QLatin1String kSquared("^2");
-
 std::optional<Channel> squareOf(const Channel& channel) {
     static const std::map<Unit, Unit> squares{
         {Unit::Metre, Unit::SquareMetre}, {Unit::Second, Unit::SquareSecond}, {Unit::Speed, Unit::SquareSpeed}};
@@ -24,7 +22,7 @@ std::optional<Channel> squareOf(const Channel& channel) {
 Expected<Channel> readChannel(const QString& id, const Model& model) {
     if (const std::optional<Channel> channel = plottableChannel(model, id))
         return *channel;
-    if (id.endsWith(kSquared) && plottableChannel(model, id.chopped(kSquared.size())))
+    if (id.endsWith(kSquared) && plottableChannel(model, withoutSquare(id)))
         return invalid(Tr::tr("“%1” cannot be plotted. Only a length, a time or a velocity can be squared.").arg(id));
     return unknownName(Tr::tr("quantity"), id, idsOf(model.channels));
 }
@@ -54,11 +52,10 @@ std::vector<Channel> plottableChannels(const Model& model) {
 }
 
 std::optional<Channel> plottableChannel(const Model& model, const QString& id) {
-    const bool isSquare = id.endsWith(kSquared);
-    const int index = indexOf(model.channels, isSquare ? id.chopped(kSquared.size()) : id);
+    const int index = indexOf(model.channels, withoutSquare(id));
     if (index < 0)
         return {};
-    return isSquare ? squareOf(model.channels[index]) : model.channels[index];
+    return id.endsWith(kSquared) ? squareOf(model.channels[index]) : model.channels[index];
 }
 
 Expected<ChartKind> readChartKind(const QString& id, const Model& model) {
@@ -93,10 +90,8 @@ Expected<ChartKind> readChartKind(const QString& id, const Model& model) {
 }
 
 QString chartIdFor(const QStringList& channels, const QString& against, const Model& model) {
-    if (against != model.idOf(Role::Time))
-        return channels.join(u'+') + u':' + against;
     for (const ChartKind& ready : allChartsOf(model))
-        if (ready.channels == channels && ready.id != kEnergyBars)
+        if (against == model.idOf(Role::Time) && ready.channels == channels && ready.id != kEnergyBars)
             return ready.id;
     return channels.join(u'+') + u':' + against;
 }
@@ -105,6 +100,7 @@ QStringList pictureIds(const Model& model, const QStringList& candidates) {
     QStringList ids = idsOf(allChartsOf(model)) << kStagePicture;
     for (const Feature* feature : features())
         ids << feature->chartIds();
+    // The candidates may come from a file, whose further ones are then refused.
     for (const QString& id : candidates.mid(0, 1000))
         if (!ids.contains(id) && readChartKind(id, model))
             ids << id;

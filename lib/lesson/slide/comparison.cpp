@@ -68,13 +68,17 @@ Failure compareValues(Slide& slide, const QString& parameter, const QList<double
     for (const double value : values.mid(1))
         pins << Pin{.scenario = base.with(parameter, value), .varies = parameter};
     slide.pins = pins;
+    slide.ownRun.label.clear();
     return {};
 }
 
 void updateComparedRuns(Slide& slide) {
+    // Their values would give the unknown away.
+    if (!slide.unknowns().isEmpty())
+        slide.pins.removeIf([](const Pin& pin) { return !pin.varies.isEmpty(); });
     for (Pin& pin : slide.pins) {
         const Parameter* varied = pin.varies.isEmpty() ? nullptr : slide.model().settable(pin.varies);
-        if (!varied || !slide.unknowns().isEmpty())
+        if (!varied)
             continue;
         // Reading an alias back leaves rounding error, which must not build up.
         const double value = pin.scenario.value(pin.varies);

@@ -12,7 +12,8 @@ Expected<QList<double>> readValueList(const QStringList& items, const Parameter&
                                       const std::optional<Format>& format = {});
 /// Gives the slide's own run the first value, and pins a run for each of the others in place of any earlier comparison.
 Failure compareValues(Slide& slide, const QString& parameter, const QList<double>& values);
-/// Gives the runs of a comparison the slide's present values, except for the one in which each differs.
+/// Gives the runs of a comparison the slide's present values, except for the one in which each differs. A slide
+/// that solves for an unknown loses them.
 void updateComparedRuns(Slide& slide);
 
 /// The colour of each pinned run.

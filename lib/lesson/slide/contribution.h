@@ -77,7 +77,7 @@ struct StageViewModel {
 
 /// Writes the teacher's labels. The filter supplies it, so that a label cannot show what is hidden.
 struct Labeller {
-    /// Her text, with its linked values and formulas.
+    /// A typed text, with its linked values and formulas.
     std::function<std::vector<Phrase>(const QString& text)> words;
     /// The value with its unit, or "?" while the results are hidden. If `givens` lists quantities and the question
     /// states them all, the value is not hidden and not rounded.
@@ -95,7 +95,7 @@ struct Diagram {
     /// The quantities whose marks in the model's own scene it replaces.
     QStringList replaces = {};
     /// It replaces all of the model's labels, arrows and guides.
-    bool alone = false;
+    bool hidesAutomaticLabels = false;
     /// The two scenes make a whole picture, which is drawn in place of the stage.
     bool notToScale = false;
 };
@@ -140,7 +140,7 @@ struct Contribution {
     std::vector<Reading> givens = {};
     /// Given points for the chart of a channel.
     std::function<std::optional<Series>(const Channel&)> pointsOn = {};
-    /// These two are called only while the slide is being filtered.
+    /// These two are called only while the slide is being filtered. A stage has at most one diagram.
     std::function<void(StageSetup&)> setUpStage = {};
     std::function<Diagram(const Labeller&)> diagram = {};
     /// Playback lasts at least this long.

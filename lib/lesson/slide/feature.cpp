@@ -31,6 +31,8 @@ QStringList featureLosses(const Slide& before, const Slide& after) {
     QStringList names;
     if (!before.pins.isEmpty() && after.pins.isEmpty())
         names << Tr::tr("the pinned runs");
+    else if (after.pins.size() < before.pins.size() && before.unknowns().isEmpty() && !after.unknowns().isEmpty())
+        names << Tr::tr("the compared runs");
     for (const Feature* feature : features())
         names << feature->losses(before, after);
     return names;

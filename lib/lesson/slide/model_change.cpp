@@ -39,7 +39,7 @@ void carryFeatures(const Slide& from, Slide& to) {
     for (const Parameter& option : optionsOf(to.model()))
         if (from.display.options.contains(option.id))
             to.display.options[option.id] = from.display.options[option.id];
-    const QStringList pictures = pictureIds(to.model(), from.display.charts);
+    const QStringList pictures = pictureIds(to.model(), from.display.charts + from.display.styles.keys());
     if (const QStringList charts = among(from.display.charts, pictures);
         charts.isEmpty() == from.display.charts.isEmpty())
         to.display.charts = charts;

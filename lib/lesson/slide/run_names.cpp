@@ -87,7 +87,7 @@ QString comparedAlias(const Slide& slide) {
     const QString id = slide.pins.value(0).varies;
     const bool isOnlyDifference = std::ranges::all_of(
         slide.pins, [&](const Pin& pin) { return pin.varies == id && pin.scenario.model == slide.scenario.model; });
-    return isOnlyDifference && indexOf(slide.model().aliases, id) >= 0 && slide.unknowns().isEmpty() ? id : QString();
+    return isOnlyDifference && indexOf(slide.model().aliases, id) >= 0 ? id : QString();
 }
 
 } // namespace

@@ -140,6 +140,9 @@ Slide readSlide(const JsonCursor& json, const Model* known) {
     for (const Feature* feature : features())
         feature->read(json, slide);
     readQuestion(json, slide);
+    if (!slide.unknowns().isEmpty() &&
+        std::ranges::any_of(slide.pins, [](const Pin& pin) { return !pin.varies.isEmpty(); }))
+        json["pins"].fail(Tr::tr("Values cannot be compared while the slide solves for an unknown."));
     return slide;
 }
 

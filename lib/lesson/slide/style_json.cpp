@@ -57,9 +57,15 @@ QJsonObject styleJson(const PictureStyle& style) {
 
 } // namespace
 
+Failure checkTitleLength(const QString& text) {
+    if (text.size() > kMostTitleCharacters)
+        return invalid(Tr::tr("The text is longer than the limit of %1 characters.").arg(kMostTitleCharacters));
+    return {};
+}
+
 QString readTitle(const JsonCursor& json) {
-    if (json.text().size() > kMostTitleCharacters)
-        json.fail(Tr::tr("it is longer than the limit of %1 characters.").arg(kMostTitleCharacters));
+    if (const Failure failure = checkTitleLength(json.text()))
+        json.fail(failure->message);
     return json.text();
 }
 

@@ -15,6 +15,7 @@ void writeStyles(const Slide& slide, QJsonObject& json);
 QStringList runStyleKeys();
 RunStyle readRunStyle(const JsonCursor& json);
 void writeRunStyle(const RunStyle& style, QJsonObject& json);
+Failure checkTitleLength(const QString& text);
 /// A title or a label, which is limited to `kMostTitleCharacters`.
 QString readTitle(const JsonCursor& json);
 

@@ -21,7 +21,7 @@ Failure checkSlide(const Slide& slide, const Slide* checked) {
         if (unchecked == *checked)
             return {};
         unchecked.scenario = slide.scenario;
-        if (unchecked.pins == checked->pins)
+        if (unchecked.pins == checked->pins && slide.unknowns() == checked->unknowns())
             unchecked.pins.clear();
         const Slide bare{slide.scenario};
         for (const Feature* feature : features()) {

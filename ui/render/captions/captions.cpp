@@ -9,15 +9,15 @@ namespace {
 /// One symbol, or several with commas between them. Each may be squared.
 Notation symbolsNotation(const QString& symbols, Hue hue, const Format& format) {
     using enum Notation::Kind;
-    if (!symbols.contains(u'^') && !symbols.contains(", "))
+    if (!symbols.endsWith(kSquared) && !symbols.contains(", "))
         return notateSymbol(format.letter(symbols), hue);
     Notation row;
     for (const QString& each : symbols.split(", ")) {
-        const Notation base = notateSymbol(format.letter(each.section(u'^', 0, 0)), hue);
+        const Notation base = notateSymbol(format.letter(withoutSquare(each)), hue);
         if (!row.parts.empty())
             row.parts.push_back({Comma, ","});
         const Notation square{Power, {}, {{Row, {}, {base}}, {Row, {}, {{Number, "2"}}}}};
-        row.parts.push_back(each.contains(u'^') ? square : base);
+        row.parts.push_back(each.endsWith(kSquared) ? square : base);
     }
     return row;
 }

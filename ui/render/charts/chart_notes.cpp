@@ -35,7 +35,7 @@ CaptionBox yTitleOf(const Chart& chart, const ShownUnit& unit, const ChartFrame&
 }
 
 QRectF xTitleRect(const CaptionBox& title, const Chart& chart, const ChartFrame& frame, const Look& look) {
-    if (chart.style.x.isOwn())
+    if (chart.style.x.hasTitleRow())
         return {QPointF(frame.area.center().x() - title.size().width() / 2, frame.area.bottom() + look.px(23)),
                 title.size()};
     const bool inside = hasTitleInside(frame.cell.width() - look.px(50), look);
@@ -127,11 +127,6 @@ std::optional<QPointF> centroidOf(const QPolygonF& outline) {
     return std::abs(area) > 1 ? std::optional(moment / (3 * area)) : std::nullopt;
 }
 
-/// Treats a value as zero if it is only rounding error compared with `scale`.
-double snappedToZero(double value, double scale) {
-    return std::abs(value) < 1e-9 * scale ? 0 : value;
-}
-
 /// The space for readings, beside the title of the y axis.
 QRectF readingRow(const Chart& chart, const ChartFrame& frame, const Format& format, const Look& look) {
     const CaptionBox yTitle =
@@ -191,11 +186,11 @@ void paintChartNotes(QPainter& painter, const Chart& chart, ChartFrame& frame, c
         heading.paint(painter, {frame.cell.center().x() - heading.size().width() / 2, frame.cell.top() + look.px(3)});
     }
     const CaptionBox xTitle = CaptionBox::axisTitle(chart.style.x, chart.x, x.unit, format, look)
-                                  .fitted(chart.style.x.isOwn() ? area.width() : 0);
+                                  .fitted(chart.style.x.hasTitleRow() ? area.width() : 0);
     const QRectF title = xTitleRect(xTitle, chart, frame, look);
     xTitle.paint(painter, title.topLeft());
     const double titleX =
-        title.top() < area.bottom() || chart.style.x.isOwn() ? frame.cell.right() + look.px(9) : title.left();
+        title.top() < area.bottom() || chart.style.x.hasTitleRow() ? frame.cell.right() + look.px(9) : title.left();
     yTitleOf(chart, y.unit, frame, format, look)
         .paint(painter, frame.title.bottomLeft() + QPointF(look.px(12), look.px(2)));
     paintBarNames(painter, chart, frame, format, look);

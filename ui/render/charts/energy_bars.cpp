@@ -43,8 +43,7 @@ void paintBars(QPainter& painter, const Chart& chart, const ChartFrame& frame, d
     for (size_t i = 0; i < chart.series.size(); ++i) {
         const Series& series = chart.series[i];
         const Hue hue = series.quantity.hue;
-        const double exact = heightAt(series, t);
-        const double value = std::abs(exact) < 1e-9 * frame.y.span() ? 0 : exact;
+        const double value = snappedToZero(heightAt(series, t), frame.y.span());
         const QRectF bar = QRectF(frame.toPixel({middleOfBar(i) - kBarWidth / 2, frame.y.clamp(value)}),
                                   frame.toPixel({middleOfBar(i) + kBarWidth / 2, frame.y.clamp(0)}))
                                .normalized();

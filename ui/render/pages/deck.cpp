@@ -37,8 +37,9 @@ QString givenText(const Reading& given, const Format& format) {
     // An equation is given as a label alone.
     if (!given.value && quantity.symbol.isEmpty())
         return quantity.label;
-    return quantity.label.text() + ": " +
-           (given.value ? format.given(*given.value, quantity.unit).replace(u' ', QChar::Nbsp) : QString("?"));
+    return PageTr::tr("%1: %2").arg(quantity.label,
+                                    given.value ? format.given(*given.value, quantity.unit).replace(u' ', QChar::Nbsp)
+                                                : QString("?"));
 }
 
 void addQuestion(Paragraphs& body, const ViewModel& viewModel) {
@@ -67,7 +68,7 @@ void addAnswer(Paragraphs& body, const ViewModel& viewModel) {
             if (solution.has(quantity.id))
                 values << viewModel.format.fitted(solution.value(quantity.id), quantity.unit);
         values.removeDuplicates();
-        return quantity.label.text() + ": " + values.replaceInStrings(" ", QString(QChar::Nbsp)).join("; ");
+        return PageTr::tr("%1: %2").arg(quantity.label, values.replaceInStrings(" ", QString(QChar::Nbsp)).join("; "));
     };
     const std::vector<Reading>& asked = viewModel.answers.asked;
     for (qsizetype i = 0; i < std::ssize(asked); ++i)
@@ -88,17 +89,20 @@ void addAnswer(Paragraphs& body, const ViewModel& viewModel) {
 QString describeFigure(const ViewModel& viewModel, FigureView view) {
     QStringList lines;
     if (view != FigureView::Charts) {
-        lines << (viewModel.hides(RevealItem::Kind::Path) ? PageTr::tr("%1: the scene, without the trajectory.")
-                                                          : PageTr::tr("%1: the trajectory."))
+        lines << (viewModel.stage.notToScale                ? PageTr::tr("%1: a diagram that is not to scale.")
+                  : viewModel.hides(RevealItem::Kind::Path) ? PageTr::tr("%1: the scene, without the trajectory.")
+                                                            : PageTr::tr("%1: the trajectory."))
                      .arg(viewModel.model->name.text());
         for (const LegendEntry& run : viewModel.stage.legend)
             lines << run.label;
+        for (const Mark& mark : viewModel.stage.scene.marks)
+            if (mark.caption.words)
+                lines << plainText(*mark.caption.words);
     }
     for (const Chart& chart : viewModel.charts)
         if (view != FigureView::Stage)
-            lines << (chart.series.empty() ? PageTr::tr("Blank axes: %1 against %2.")
-                                           : PageTr::tr("Chart: %1 against %2."))
-                         .arg(chart.y.label.text(), chart.x.label.text());
+            lines
+                << (chart.series.empty() ? PageTr::tr("Blank axes: %1.") : PageTr::tr("Chart: %1.")).arg(chart.name());
     return lines.join(u'\n');
 }
 

@@ -101,7 +101,7 @@ private:
     double m_zoom;
     StepColumns m_columns;
     StepColumns m_later;
-    std::vector<DerivationPage> m_pages{1};
+    std::vector<DerivationPage> m_pages = std::vector<DerivationPage>(1);
     int m_column = 0;
     double m_top = 0;
 };

@@ -31,12 +31,13 @@ std::vector<CaptionBox> equationBoxes(const RunEquations& run, const ViewModel& 
     std::vector<CaptionBox> boxes;
     for (const Line& line : run.lines) {
         const Quantity& quantity = line.left->quantity;
-        const bool charted = std::ranges::any_of(
-            viewModel.charts, [&](const Chart& chart) { return chart.draws(viewModel.model->idOf(quantity.role)); });
+        const QString id = viewModel.model->idOf(quantity.role);
+        const bool charted = std::ranges::any_of(viewModel.charts, [&](const Chart& chart) { return chart.uses(id); });
         if (ofTheCharts ? charted : quantity.unit == Unit::Metre)
             boxes.emplace_back(numericalForm(line, viewModel.format), quantity.hue, look);
     }
-    if (boxes.empty() && viewModel.answers.run)
+    const bool hasCurves = !ofTheCharts || std::ranges::any_of(viewModel.charts, &Chart::followsMotion);
+    if (boxes.empty() && viewModel.answers.run && hasCurves)
         boxes.emplace_back(Caption{.text = PageTr::tr("These curves have no simple formula in terms of t.")},
                            Hue::Muted, viewModel.format, look);
     if (!run.label.isEmpty())

@@ -91,12 +91,25 @@ Blocks openingBlocks(int number, const ViewModel& viewModel) {
 }
 
 Block picturesBlock(const SharedViewModel& viewModel, double t, double size) {
-    const bool beside = viewModel->charts.size() <= 2;
-    const double rows = beside ? 0 : std::ceil(static_cast<double>(viewModel->charts.size()) / 3);
-    const double height = std::min(900.0, size + 150 * rows);
+    const std::vector<Chart>& charts = viewModel->charts;
+    const bool beside = charts.size() <= 2;
+    const double rows = beside ? 0 : std::ceil(static_cast<double>(charts.size()) / 3);
+    // Titles get rows of their own, so that they take no room from the plots.
+    const auto titleRows = [](const ShownStyle& style) {
+        return (style.title.empty() ? 0 : 22) + (style.x.hasTitleRow() ? 20 : 0);
+    };
+    double chartTitles = 0;
+    for (const Chart& chart : charts)
+        chartTitles = std::max<double>(chartTitles, titleRows(chart.style));
+    const double least = 0.8 * size;
+    const double added = std::max<double>(titleRows(viewModel->stage.style),
+                                          beside ? chartTitles * static_cast<double>(charts.size()) : 0);
+    size += added;
+    const double row = 150 + chartTitles;
+    const double height = std::min(900.0, size + row * rows);
     return {height,
             [=](const PlotPainter& painter, double top, double whole) {
-                const double stage = (whole - 6) * size / (size + 150 * rows);
+                const double stage = (whole - 6) * size / (size + row * rows);
                 const double split = beside && !viewModel->charts.empty() ? 0.6 * kColumn : kColumn;
                 paintStage(*painter, {kIndent, top, split, stage}, *viewModel, sheetLook(), {.time = t});
                 paintCharts(painter,
@@ -104,7 +117,7 @@ Block picturesBlock(const SharedViewModel& viewModel, double t, double size) {
                                    : QRectF(kIndent, top + stage, kColumn, whole - 6 - stage),
                             *viewModel, sheetLook());
             },
-            0.8 * size};
+            least + added};
 }
 
 void addWorking(Blocks& blocks, const SharedViewModel& viewModel) {

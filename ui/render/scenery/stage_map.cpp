@@ -44,7 +44,7 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
         style.axesHidden
             ? QMarginsF(8, 22, 8, 8) * look.scale
             : QMarginsF(std::max(look.px(34), tickWidth + look.px(14)), look.px(style.y.scale.high ? 26 : 22),
-                        look.px(style.x.isOwn() ? 16 : 8), look.px(style.x.isOwn() ? 43 : 23));
+                        look.px(style.x.hasTitleRow() ? 16 : 8), look.px(style.x.hasTitleRow() ? 43 : 23));
     StageMap map{rect.marginsRemoved(margins).adjusted(0, style.title.empty() ? 0 : look.px(22), 0, 0), {}};
     if (runs == Runs::Unnamed && !style.legend) {
         // The legend goes beside the picture, so that it covers nothing.

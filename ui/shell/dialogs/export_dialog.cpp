@@ -69,13 +69,14 @@ void ExportDialog::listChoices() {
     if (!charts.empty())
         m_view->addItem(WindowTr::tr("All charts"), static_cast<int>(FigureView::Charts));
     for (size_t i = 0; charts.size() > 1 && i < charts.size(); ++i) {
-        m_view->addItem(WindowTr::tr("Chart: %1").arg(charts[i].y.label), static_cast<int>(FigureView::Charts));
+        m_view->addItem(WindowTr::tr("Chart: %1").arg(charts[i].timed() ? charts[i].y.label.text() : charts[i].name()),
+                        static_cast<int>(FigureView::Charts));
         m_view->setItemData(m_view->count() - 1, charts[i].id, kChartRole);
     }
     for (const auto& [label, view] : {std::pair{WindowTr::tr("Trajectory"), FigureView::Stage},
                                       {WindowTr::tr("Trajectory and charts"), FigureView::StageAndCharts},
                                       {WindowTr::tr("Derivation"), FigureView::Derivation},
-                                      {WindowTr::tr("Full page"), FigureView::Page}})
+                                      {WindowTr::tr("Question, figures and working"), FigureView::Page}})
         m_view->addItem(label, static_cast<int>(view));
     for (const auto& [order, format] : exportFormats())
         m_format->addItem(format.name, format.extensions.first());
@@ -216,11 +217,11 @@ void ExportDialog::recall() {
     m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, 2));
     m_scenery->setChecked(suggestsScenery());
     m_cursor->setChecked(suggestsCursor());
-    for (QCheckBox* box : {m_values, m_equations, m_scenery, m_cursor, m_blank})
+    for (QCheckBox* box : {m_values, m_equations, m_scenery, m_cursor})
         box->setChecked(settings.value("export/" + box->objectName(), box->isChecked()).toBool());
 }
 
-// The title belongs to one figure, and the video may show students, so neither is remembered.
+// The title and blank axes belong to one figure, and the video may show students, so they are not remembered.
 void ExportDialog::remember(const QString& format) const {
     m_size->remember();
     QSettings settings;
@@ -232,8 +233,7 @@ void ExportDialog::remember(const QString& format) const {
     for (const auto& [box, suggested] : {std::pair{m_values, false},
                                          {m_equations, false},
                                          {m_scenery, suggestsScenery()},
-                                         {m_cursor, suggestsCursor()},
-                                         {m_blank, false}})
+                                         {m_cursor, suggestsCursor()}})
         if (const QString key = "export/" + box->objectName(); box->isChecked() != suggested || settings.contains(key))
             settings.setValue(key, box->isChecked());
 }

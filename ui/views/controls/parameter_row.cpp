@@ -59,10 +59,7 @@ Failure takeValues(Workspace& workspace, const Parameter& parameter, const QStri
         return values.problem();
     if (values->size() == 1)
         return setSlideValue(workspace, parameter, values->first());
-    Slide compared = workspace.document.slide();
-    if (Failure failure = compareValues(compared, parameter.id, *values))
-        return failure;
-    return workspace.document.replace(WindowTr::tr("Compare values"), [&](Slide& slide) { slide = compared; });
+    return showComparison(workspace.document, parameter.id, *values);
 }
 
 } // namespace
@@ -308,6 +305,13 @@ bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
     m_error->hide();
     showValue(m_value);
     return true;
+}
+
+Failure showComparison(Document& document, const QString& parameter, const QList<double>& values) {
+    Slide compared = document.slide();
+    if (Failure failure = compareValues(compared, parameter, values))
+        return failure;
+    return document.replace(WindowTr::tr("Compare values"), [&](Slide& slide) { slide = compared; });
 }
 
 ParameterRow* slideParameterRow(Workspace& workspace, const Parameter& parameter) {

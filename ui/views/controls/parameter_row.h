@@ -71,6 +71,8 @@ private:
     std::optional<double> m_nameWidth;
 };
 
+/// Shows one run for each value, as one edit.
+Failure showComparison(Document& document, const QString& parameter, const QList<double>& values);
 /// A row that edits the current slide's value of the parameter.
 ParameterRow* slideParameterRow(Workspace& workspace, const Parameter& parameter);
 /// Updates a `slideParameterRow`. With `resetRange`, the slider's range is fitted to the current values.

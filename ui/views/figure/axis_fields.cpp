@@ -19,13 +19,14 @@ AxisFields::AxisFields(const QString& id, const QString& name, const DrawnAxis& 
       m_unit(axisUnit(drawn.own, drawn.range, drawn.quantity.unit, format)) {
     const QStringList rows = rowNames();
     for (size_t i = 0; i < m_numbers.size(); ++i) {
-        named(m_numbers[i], id + std::array{"_from", "_to", "_step"}[i], name + ", " + rows[static_cast<int>(i)]);
+        named(m_numbers[i], id + std::array{"_from", "_to", "_step"}[i],
+              WindowTr::tr("%1, %2").arg(name, rows[static_cast<int>(i)]));
         m_numbers[i]->setPlaceholderText(WindowTr::tr("Automatic"));
         m_numbers[i]->setMaxLength(60);
         if (const std::optional<double>& value = style.scale.*kAxisNumbers[i])
             m_numbers[i]->setText(format.trimmed(*value / m_unit.size, 10));
     }
-    named(m_title, id + "_title", name + ", " + rows.last());
+    named(m_title, id + "_title", WindowTr::tr("%1, %2").arg(name, rows.last()));
     m_title->setPlaceholderText(drawn.quantity.symbol.isEmpty() ? drawn.quantity.label.text()
                                                                 : plainSymbol(format.letter(drawn.quantity.symbol)));
     m_title->setMaxLength(kMostTitleCharacters);
@@ -36,12 +37,14 @@ QStringList AxisFields::rowNames() {
     return {WindowTr::tr("From"), WindowTr::tr("To"), WindowTr::tr("Step"), WindowTr::tr("Axis title")};
 }
 
-void AxisFields::addTo(QGridLayout& grid, int column) const {
+void AxisFields::addTo(QGridLayout& grid, int column, bool enabled) const {
     QLabel* heading = plainLabel(m_unit.symbol.isEmpty() ? m_name : QString("%1 (%2)").arg(m_name, m_unit.symbol));
     heading->setWordWrap(false);
     grid.addWidget(heading, 0, column);
-    for (int row = 0; QLineEdit * field : {m_numbers[0], m_numbers[1], m_numbers[2], m_title})
+    for (int row = 0; QLineEdit * field : {m_numbers[0], m_numbers[1], m_numbers[2], m_title}) {
+        field->setEnabled(enabled);
         grid.addWidget(field, ++row, column);
+    }
 }
 
 Expected<double> AxisFields::valueOf(const QString& text) const {

@@ -24,7 +24,7 @@ public:
                const Format& format);
 
     /// Adds a heading, and the fields below it.
-    void addTo(QGridLayout& grid, int column) const;
+    void addTo(QGridLayout& grid, int column, bool enabled) const;
     /// The names of the fields, for the first column.
     static QStringList rowNames();
     QLineEdit* start() const { return m_numbers[0]; }

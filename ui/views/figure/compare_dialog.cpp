@@ -1,6 +1,7 @@
 // The dialog that shows one run for each of a list of values.
 #include "base/tr.h"
 #include "lesson/slide/comparison.h"
+#include "views/controls/parameter_row.h"
 #include "views/controls/widgets.h"
 #include "views/figure/figure_editing.h"
 #include "views/figure/form_dialog.h"
@@ -38,13 +39,10 @@ void compareRuns(Workspace& workspace, QWidget* parent) {
             readValueList(splitValueList(values->text(), parameter.unit, format), parameter, format);
         if (!typed || typed->size() < 2)
             return dialog->refuse(*values, typed
-                                               ? invalid(WindowTr::tr("type two or more different values, with a comma "
+                                               ? invalid(WindowTr::tr("Type two or more different values, with a comma "
                                                                       "and a space between them."))
                                                : typed.problem());
-        Slide compared = workspace.document.slide();
-        if (Failure failure = compareValues(compared, parameter.id, *typed))
-            return failure;
-        return workspace.document.replace(dialog->windowTitle(), [&](Slide& slide) { slide = compared; });
+        return showComparison(workspace.document, parameter.id, *typed);
     });
 }
 

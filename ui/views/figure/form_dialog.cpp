@@ -1,5 +1,6 @@
 #include "views/figure/form_dialog.h"
 
+#include "base/tr.h"
 #include "platform/dialogs.h"
 #include "views/controls/widgets.h"
 
@@ -30,13 +31,16 @@ void FormDialog::run(QLayout* fields, QWidget* first, std::function<Failure()> a
 }
 
 Problem FormDialog::refuse(QWidget& field, const Problem& problem) {
+    field.setAccessibleDescription(problem.message);
     field.setFocus();
     if (auto* typed = qobject_cast<QLineEdit*>(&field))
         typed->selectAll();
-    return invalid(field.accessibleName() + ": " + problem.message);
+    return invalid(WindowTr::tr("%1: %2").arg(field.accessibleName(), problem.message));
 }
 
 void FormDialog::accept() {
+    for (QLineEdit* field : findChildren<QLineEdit*>())
+        field->setAccessibleDescription({});
     const Failure failure = m_apply();
     if (!failure)
         return QDialog::accept();

@@ -16,7 +16,7 @@ public:
     /// Shows the dialog without blocking, with the focus in `first`. OK calls `apply`, and closes the dialog unless
     /// that fails.
     void run(QLayout* fields, QWidget* first, std::function<Failure()> apply);
-    /// Moves the focus to the field and marks it, for `apply` to return the problem as that field's.
+    /// Moves the focus to the field, and returns the problem with the field's name, for `apply` to return.
     Problem refuse(QWidget& field, const Problem& problem);
     void accept() override;
 

@@ -29,7 +29,7 @@ QComboBox* legendList(const std::optional<Vec3>& place) {
                        WindowTr::tr("Bottom left"), WindowTr::tr("Bottom right")};
     const auto corner = std::ranges::find(kLegendCorners, place.value_or(Vec3{}));
     if (corner == kLegendCorners.end())
-        places << WindowTr::tr("Where it was dragged");
+        places << WindowTr::tr("Custom position");
     return listOf(places, place ? 1 + static_cast<int>(corner - kLegendCorners.begin()) : 0);
 }
 
@@ -52,20 +52,25 @@ public:
         m_fields->setVerticalSpacing(6);
         for (int row = 0; const QString& name : AxisFields::rowNames())
             m_fields->addWidget(new QLabel(name), ++row, 0);
-        m_x.addTo(*m_fields, 1);
-        m_y.addTo(*m_fields, 2);
-        for (int row = 0; m_picture.form == Chart::Form::Bars && row < 4; ++row)
-            m_fields->itemAtPosition(row, 1)->widget()->setEnabled(false);
+        // A diagram that is not to scale has only a title, and bars have no horizontal scale.
+        const bool hasAxes = !isStage() || !m_workspace.viewModel().stage.notToScale;
+        m_x.addTo(*m_fields, 1, hasAxes && m_picture.form != Chart::Form::Bars);
+        m_y.addTo(*m_fields, 2, hasAxes);
+        for (QWidget* control : QList<QWidget*>{m_grid, m_showAxes})
+            control->setEnabled(hasAxes);
+        m_legend->setEnabled(hasAxes && m_picture.form != Chart::Form::Bars);
         m_fields->setRowMinimumHeight(m_fields->rowCount(), 6);
         m_title->setMaxLength(kMostTitleCharacters);
         addField("title", WindowTr::tr("Title"), m_title);
         addCurveNames();
         addField("grid", WindowTr::tr("Grid"), m_grid);
         addField("legend", WindowTr::tr("Legend"), m_legend);
-        addSwitch();
+        addSwitches();
+        const QString example = idsOf(m_workspace.viewModel().model->parameters).value(0);
         m_fields->addWidget(
             plainLabel(WindowTr::tr("A title may have a formula such as $v^2$ and a linked value such as "
-                                    "{speed}. An axis uses the unit that its title names."),
+                                    "%1. An axis uses the unit that its title names.")
+                           .arg(u'{' + example + u'}'),
                        QPalette::PlaceholderText),
             m_fields->rowCount(), 0, 1, 3);
         // In the order of PicturePart.
@@ -76,7 +81,8 @@ public:
                                      m_y.title(),
                                      m_legend,
                                      m_names.isEmpty() ? m_title : m_names.first().second};
-        run(m_fields, starts[static_cast<int>(part)], [this] { return apply(); });
+        QWidget* first = starts[static_cast<int>(part)];
+        run(m_fields, first->isEnabled() ? first : m_title, [this] { return apply(); });
     }
 
 private:
@@ -102,14 +108,15 @@ private:
         }
     }
 
-    void addSwitch() {
-        m_switch->setText(isStage()           ? WindowTr::tr("Show the axes")
-                          : m_picture.timed() ? WindowTr::tr("Change the time axis and the grid of every chart")
-                                              : WindowTr::tr("Change the grid of every chart"));
-        m_switch->setChecked(!isStage() || !m_style.axesHidden);
-        m_switch->setObjectName(isStage() ? "axes" : "every_chart");
-        m_fields->addWidget(m_switch, m_fields->rowCount(), 0, 1, 3);
-        m_switch->setHidden(!isStage() && m_workspace.viewModel().charts.size() < 2);
+    void addSwitches() {
+        m_showAxes->setObjectName("axes");
+        m_showAxes->setChecked(!m_style.axesHidden);
+        m_everyChart->setObjectName("every_chart");
+        m_everyChart->setChecked(true);
+        for (QCheckBox* box : {m_showAxes, m_everyChart})
+            m_fields->addWidget(box, m_fields->rowCount(), 0, 1, 3);
+        m_showAxes->setHidden(!isStage());
+        m_everyChart->setHidden(isStage() || m_workspace.viewModel().charts.size() < 2);
     }
 
     Expected<PictureStyle> typedStyle() {
@@ -123,7 +130,7 @@ private:
             return refuse(*m_title, *failure);
         if (const int place = m_legend->currentIndex(); place <= std::ssize(kLegendCorners))
             style.legend = place == 0 ? std::nullopt : std::optional(kLegendCorners[place - 1]);
-        style.axesHidden = isStage() && !m_switch->isChecked();
+        style.axesHidden = !m_showAxes->isChecked();
         return style;
     }
 
@@ -144,7 +151,7 @@ private:
         if (!style)
             return style.problem();
         const auto change = [&](Slide& slide) {
-            if (!isStage() && m_switch->isChecked())
+            if (!isStage() && m_everyChart->isChecked())
                 shareWithOtherCharts(slide, *style);
             setPictureStyle(slide, m_picture.id, *style);
             for (const auto& [id, field] : m_names)
@@ -164,11 +171,14 @@ private:
     AxisFields m_y;
     QGridLayout* m_fields = new QGridLayout;
     QLineEdit* m_title = new QLineEdit(m_style.title);
-    QComboBox* m_grid = listOf(
-        {WindowTr::tr("No grid"), WindowTr::tr("Major lines"), WindowTr::tr("Fine lines"), WindowTr::tr("Graph paper")},
-        static_cast<int>(std::ranges::find(kGrids, m_style.grid) - kGrids.begin()));
+    QComboBox* m_grid = listOf({WindowTr::tr("No grid"), WindowTr::tr("Major gridlines"),
+                                WindowTr::tr("Major and minor gridlines"), WindowTr::tr("Graph paper")},
+                               static_cast<int>(std::ranges::find(kGrids, m_style.grid) - kGrids.begin()));
     QComboBox* m_legend = legendList(m_style.legend);
-    QCheckBox* m_switch = new QCheckBox;
+    QCheckBox* m_showAxes = new QCheckBox(WindowTr::tr("Show the axes"));
+    QCheckBox* m_everyChart =
+        new QCheckBox(m_picture.timed() ? WindowTr::tr("Change the time axis and the grid of every chart")
+                                        : WindowTr::tr("Change the grid of every chart"));
     QList<std::pair<QString, QLineEdit*>> m_names;
 };
 

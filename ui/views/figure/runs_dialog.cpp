@@ -78,7 +78,7 @@ void editRuns(Workspace& workspace, QWidget* parent, const QString& id) {
         const int row = grid->rowCount();
         for (int column = 0; column < fields.size(); ++column)
             grid->addWidget(named(fields[column], std::array{"name", "colour", "line", "markers"}[column] + key,
-                                  shown + ", " + columns[column]),
+                                  WindowTr::tr("%1, %2").arg(shown, columns[column])),
                             row, column);
         names[key] = static_cast<QLineEdit*>(fields[0]);
         names[key]->setPlaceholderText(shown);

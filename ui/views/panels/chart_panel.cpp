@@ -32,6 +32,10 @@ ChartPanel::ChartPanel(Workspace& workspace)
     QVBoxLayout* layout = column(this);
     layout->addLayout(top);
     layout->addWidget(m_view, 1);
+    connect(&workspace.document, &Document::slideSwitched, this, [this] {
+        if (!m_extras.isEmpty())
+            m_model = nullptr;
+    });
     connect(&workspace, &Workspace::changed, this, &ChartPanel::refresh);
     refresh();
 }
@@ -71,7 +75,9 @@ void ChartPanel::buildSwitches() {
 
 void ChartPanel::refresh() {
     const Slide& slide = m_workspace.document.slide();
-    QStringList extras = slide.display.charts;
+    // A chart that has been switched off keeps its switch, so that it need not be made again.
+    QStringList extras = (slide.scenario.model == m_model.get() ? m_extras : QStringList{}) + slide.display.charts;
+    extras.removeDuplicates();
     extras.removeIf([&](const QString& id) { return indexOf(slide.model().display.charts, id) >= 0; });
     if (slide.scenario.model != m_model.get() || extras != m_extras) {
         m_model = hold(slide.model());

@@ -56,8 +56,7 @@ QString ChartView::spokenText() const {
     const ViewModel& viewModel = m_workspace.viewModel();
     QStringList parts;
     for (const Chart& chart : viewModel.charts) {
-        parts << (chart.form == Chart::Form::Bars ? WindowTr::tr("Energy bars.")
-                                                  : WindowTr::tr("%1 against %2.").arg(chart.y.label, chart.x.label));
+        parts << chart.name() + u'.';
         for (const Series& series : chart.series) {
             if (series.style != Series::Style::Main || series.samples.empty() ||
                 viewModel.hides(RevealItem::Kind::Results))
@@ -137,8 +136,14 @@ PictureLayout ChartView::layoutAt(QPointF pixel) {
     if (frame == m_frames.end())
         return {};
     const Chart& chart = m_workspace.viewModel().charts.at(frame - m_frames.begin());
-    return {chart.id,      frame->cell,       frame->area,           frame->title,
-            frame->legend, frame->curveNames, chart.style.x.isOwn(), chart.legend};
+    return {chart.id,
+            frame->cell,
+            frame->area,
+            frame->title,
+            frame->legend,
+            frame->curveNames,
+            chart.style.x.hasTitleRow(),
+            chart.legend};
 }
 
 void ChartView::pointAt(QPointF pixel, bool pressed) {

@@ -109,6 +109,9 @@ void ParameterPanel::buildPins() {
             connect(restore, &QToolButton::clicked, this, [&document, i] {
                 document.edit(WindowTr::tr("Restore this run's values"), [i](Slide& slide) {
                     const Scenario pinned = slide.pins[i].scenario;
+                    // A run of a comparison changes places with the slide's own, so that no value is lost.
+                    if (!slide.pins[i].varies.isEmpty() && pinned.model == slide.scenario.model)
+                        slide.pins[i].scenario = slide.scenario;
                     if (pinned.model != slide.scenario.model)
                         slide = withScenario(slide, pinned);
                     slide.scenario = pinned;

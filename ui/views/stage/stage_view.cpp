@@ -159,11 +159,11 @@ PictureLayout StageView::layoutAt(QPointF pixel) const {
     const QStringList pointed = m_placer.quantitiesAt(pixel);
     const auto run = std::ranges::find_if(pointed, isRunId);
     return {.id = kStagePicture,
-            .cell = rect(),
+            .cell = isToScale() ? QRectF(rect()) : title,
             .area = now.area,
             .title = title,
             .legend = now.legend,
-            .xTitleBelow = style.x.isOwn(),
+            .xTitleBelow = style.x.hasTitleRow(),
             .legendEntries = stageLegend(m_workspace.viewModel()),
             .pointedRun = run == pointed.end() ? QString() : *run};
 }
