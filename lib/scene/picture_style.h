@@ -58,9 +58,6 @@ struct ShownAxis {
     Caption title = {};
     /// The unit that the title names. The ticks then use it.
     std::optional<ShownUnit> unit = {};
-
-    /// An edited horizontal axis has its title in a separate row, so that it covers no tick label.
-    bool hasTitleRow() const { return scale != AxisScale{} || !title.empty(); }
 };
 
 /// A PictureStyle with its texts filled in.
@@ -71,6 +68,8 @@ struct ShownStyle {
     Grid grid = Grid::Major;
     std::optional<Vec3> legend = {};
     bool axesHidden = false;
+    /// The horizontal axis has its title in a row of its own, and not in place of its last tick label.
+    bool xTitleBelow = false;
 };
 
 /// Whatever is not set is chosen so that the runs differ.

@@ -84,6 +84,8 @@ struct Mark {
     Part part = Part::Subject;
     /// Replaces the dots of a Point.
     MarkerShape marker = MarkerShape::None;
+    /// Moves a vector's caption away from its tip, in `vectorUnit`.
+    Vec3 captionShift = {};
 };
 
 enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker, Observer, Burst, Archer };

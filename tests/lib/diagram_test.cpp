@@ -71,7 +71,8 @@ private slots:
         };
         QCOMPARE(labelsOf(asked("9.81")), QStringList({"θ=45°", "v₀=20m/s", "v₀x=?", "v₀y=?", "y₀=25m"}));
         QVERIFY(geometryOf(asked("9.81")) == geometryOf(asked("9.7")));
-        for (const Handle& handle : asked("9.81").stage.scene.handles)
+        const ViewModel shown = asked("9.81");
+        for (const Handle& handle : shown.stage.scene.handles)
             QVERIFY(handle.position.x < 15);
     }
 
@@ -85,7 +86,7 @@ private slots:
     void nothingCanBeMeasuredFromASchematic() {
         Random random(30);
         Slide slide =
-            slideWith(kCliff + QByteArray(R"(, "asks": ["range"], "wall": {"x": 9, "height": 4})"),
+            slideWith(kCliff + QByteArray(R"(, "asks": ["range"])"),
                       R"("not_to_scale": true, )" + everyItem().replace(R"("value": 1})", R"("value": 0.1})"));
         const ViewModel first = viewModelOf(slide, 0);
         QVERIFY(first.stage.notToScale && first.stage.style.axesHidden && labelsOf(first).contains("R=?"));
@@ -97,6 +98,68 @@ private slots:
             QVERIFY2(geometryOf(other) == geometryOf(first), qPrintable(describe(slide.scenario)));
             QCOMPARE(labelsOf(other).filter("?").size(), 7);
         }
+    }
+
+    void aSchematicsWallIsTrueToTheOrderOfEvents_data() {
+        // The default throw has its highest point at (20.4, 10.2), and lands at 40.8.
+        QTest::addColumn<double>("x");
+        QTest::addColumn<double>("height");
+        QTest::addColumn<QString>("drawn");
+        QTest::newRow("cleared rising") << 10.0 << 2.0 << "rising, over";
+        QTest::newRow("cleared falling") << 30.0 << 2.0 << "falling, over";
+        QTest::newRow("hit") << 30.0 << 9.0 << "falling, into";
+        QTest::newRow("out of reach") << 50.0 << 2.0 << "beyond";
+        QTest::newRow("behind") << -5.0 << 2.0 << "behind";
+    }
+
+    void aSchematicsWallIsTrueToTheOrderOfEvents() {
+        QFETCH(double, x);
+        QFETCH(double, height);
+        QFETCH(QString, drawn);
+        const QString fields = R"("wall": {"x": %1, "height": %2})";
+        const ViewModel viewModel =
+            viewModelOf(slideWith(fields.arg(x).arg(height).toUtf8(), R"("not_to_scale": true, "whole_path": true)"));
+        const std::vector<Mark>& marks = viewModel.stage.scene.marks;
+        const Vec3 top = std::ranges::find(marks, true, &Mark::solid)->points[1];
+        const Points& path = std::ranges::find(marks, 1, &Mark::dash)->points;
+        const Vec3 nearest = std::ranges::min(path, {}, [&](Vec3 point) { return std::abs(point.x - top.x); });
+        const QString passing =
+            QString(top.x < path.back().x / 2 ? "rising, " : "falling, ") + (nearest.y > top.y ? "over" : "into");
+        QCOMPARE(top.x < 0 ? "behind" : top.x > path.back().x ? "beyond" : passing, drawn);
+    }
+
+    void aSchematicDoesNotSayWhetherTheWallIsCleared() {
+        const auto asked = [](const QByteArray& wall) {
+            return geometryOf(
+                viewModelOf(slideWith(R"("asks": ["range"], "wall": )" + wall, R"("not_to_scale": true)"), 0));
+        };
+        QVERIFY(asked(R"({"x": 30, "height": 2})") == asked(R"({"x": 35, "height": 20})"));
+        QVERIFY(asked(R"({"x": 30, "height": 2})") == asked(R"({"x": 50, "height": 2})"));
+    }
+
+    void aLabelGivesTheStatedValue() {
+        const QByteArray launch = R"("items": [{"kind": "angle"}, {"kind": "velocity"}])";
+        QCOMPARE(labelsOf(viewModelOf(slideWith(R"("values": {"angle": -30, "restitution": 0.5})", launch))),
+                 QStringList({"θ=−30°", "v₀=20m/s"}));
+        const Slide impossible = slideWith(R"("values": {"speed": 10},
+            "problem": {"find": ["angle"], "given": [{"kind": "result", "result": "range", "value": 50}]})");
+        QVERIFY(labelsOf(viewModelOf(impossible)).contains("R=50m"));
+    }
+
+    void aLaunchThatIsAskedForIsNotDrawn() {
+        const Slide slide = slideWith(R"("controls": ["vx0", "vy0"], "asks": ["direction at t=0"])");
+        const ViewModel asked = viewModelOf(slide, 0);
+        for (const Mark& mark : asked.stage.scene.marks)
+            QVERIFY(mark.shape != Shape::Angle && mark.shape != Shape::Vector);
+    }
+
+    void everyVersionKeepsItsPoints() {
+        const Lesson lesson = lessonOfSlides({R"("question": "Thrown at {speed}.", "asks": ["range"],
+            "diagram": {"items": [{"kind": "point", "at": {"channel": "x", "value": 39}}]})"});
+        const std::vector<Lesson> versions = versionsOf(lesson, 10, 1);
+        QCOMPARE(versions.size(), 10);
+        for (const Lesson& version : versions)
+            QVERIFY(levelRange(version.slides[0].scenario) >= 39);
     }
 
     void theTrueMotionReplacesASchematicWhenItIsRevealed() {

@@ -69,6 +69,36 @@ private slots:
         QVERIFY(!driver.document.slide().part<Annotations>());
     }
 
+    void aVectorsLabelIsDraggedAndReopensTheTool() {
+        Driver driver;
+        driver.run("diagram");
+        driver.click("diagram:velocity");
+        driver.choose("diagram:velocity:label", "symbol");
+        auto& stage = driver.find<StageView>();
+        dragNamed(stage, "Label v₀", {3, 13});
+        driver.run("tool:diagram");
+        const std::vector<Lettering> written = letteringOf(stage);
+        const QRectF label = std::ranges::find(written, "v₀", &Lettering::text)->rect;
+        QVERIFY(label.adjusted(-5, -5, 5, 15).contains(stage.map().toPixel({3, 13})));
+        Driver::drag(stage, label.center(), label.center());
+        QCOMPARE(driver.workspace.tool(), "diagram");
+    }
+
+    void aQuestionMarkBecomesAQuestionAboutAWall() {
+        Driver driver;
+        driver.run("diagram");
+        for (const QString item : {"obstacle_height", "not_to_scale", "range"})
+            driver.click("diagram:" + item);
+        driver.choose("diagram:range:label", "question");
+        driver.click("diagram:ask");
+        QVERIFY(driver.document.slide().part<Wall>() && driver.workspace.viewModel().stage.notToScale);
+        QCOMPARE(driver.document.slide().question.asks, QStringList{"range"});
+        QVERIFY(driver.workspace.viewModel().answers.results.empty());
+        driver.click("diagram:add_point");
+        driver.run("undo");
+        QCOMPARE(diagramIn(driver).find(Annotation::Kind::Point), -1);
+    }
+
     void anItemIsMovedWithTheKeyboard() {
         Driver driver;
         driver.run("diagram");
@@ -103,3 +133,4 @@ static const bool annotatingAdded = addSuite<AnnotatingTest>("annotating");
 } // namespace arcwise
 
 #include "annotating_test.moc"
+#include "lesson/features/wall.h"

@@ -203,6 +203,18 @@ private slots:
         QCOMPARE(driver.value("angle"), 30.0);
     }
 
+    void aComparisonEndsWhenItsValuesWouldGiveAnUnknownAway() {
+        Driver driver;
+        driver.type("angle", "30, 60");
+        QCOMPARE(std::ranges::count(driver.workspace.viewModel().inputs.givens, "angle",
+                                    [](const Reading& given) { return given.quantity.id; }),
+                 2);
+        QVERIFY(!driver.document.edit("Find the speed", [](Slide& slide) {
+            slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 30}}};
+        }));
+        QVERIFY(driver.document.slide().pins.isEmpty());
+    }
+
     void theLegendIsDraggedAndItsEntriesReworded() {
         Driver driver;
         driver.type("angle", "30, 60");
@@ -261,6 +273,13 @@ private slots:
         const QStringList texts = textsOfSvg(m_folder.filePath("a.svg"));
         QCOMPARE(texts.count("33"), 2);
         QVERIFY(texts.contains("Time since the kick") && texts.contains("θ = 60°"));
+        QCOMPARE(run({"export", "projectile", "--charts", "vy", "--axis", "vy=10..10.25:0.125", "--axis-title",
+                      "vy=velocity / m s^-1", "-o", "a.svg"})
+                     .status,
+                 0);
+        const QStringList typed{"10.125", "velocity / m s⁻¹"};
+        QCOMPARE(among(typed, textsOfSvg(m_folder.filePath("a.svg"))), typed);
+        QVERIFY(!textsOfSvg(m_folder.filePath("a.svg")).contains("(m/s)"));
         for (const auto& [wrong, status] : QList<std::pair<QStringList, int>>{{{"--axis", "y=5..1"}, 2},
                                                                               {{"--axis", "y=5"}, 2},
                                                                               {{"--axis", "why=0..1"}, 2},

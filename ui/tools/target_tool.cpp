@@ -74,11 +74,10 @@ void buildTargetTool(ToolForm& form) {
         [](const Slide& slide) { return slide.display.layers.contains(kEnvelopeLayer); },
         [](Slide& slide, bool on) { setListed(slide.display.layers, kEnvelopeLayer, on); });
     form.addCheck("wall", WindowTr::tr("Wall"), hasPart<Wall>, [&form](Slide& slide, bool on) {
-        const Vec3 top = pointAlong(form.workspace.viewModel().answers.run, 0.45);
-        slide.part<Wall>() =
-            on ? std::optional(Wall{
-                     top.x, std::clamp(roundedToFigures(top.y - groundHeight(slide.scenario, top.x), 2), 0.0, 1e9)})
-               : std::nullopt;
+        if (on)
+            ensureWall(slide, form.workspace.viewModel().answers.run);
+        else
+            slide.part<Wall>().reset();
     });
     form.when(hasPart<Wall>);
     form.addNumber(

@@ -78,6 +78,13 @@ Vec3 pointAlong(const SharedRun& shown, double share) {
     return {round(point.x), round(0.8 * point.y)};
 }
 
+void ensureWall(Slide& slide, const SharedRun& shown) {
+    const Vec3 top = pointAlong(shown, 0.45);
+    if (!slide.part<Wall>())
+        slide.part<Wall>() =
+            Wall{top.x, std::clamp(roundedToFigures(top.y - groundHeight(slide.scenario, top.x), 2), 0.0, 1e9)};
+}
+
 void ensureTarget(Slide& slide, const SharedRun& shown) {
     if (!slide.part<Target>())
         placeTarget(slide, pointAlong(shown, 0.7));

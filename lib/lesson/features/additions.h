@@ -11,6 +11,7 @@ enum class SurfaceKind { Wall, Table, Ceiling, Stairs, Roof };
 void addSurface(Slide& slide, SurfaceKind kind, const Box& shown);
 /// Adds a target at round coordinates near the current path, unless there is one already.
 void ensureTarget(Slide& slide, const SharedRun& shown);
+void ensureWall(Slide& slide, const SharedRun& shown);
 /// A point with round coordinates near the path, a given fraction of the way along it.
 Vec3 pointAlong(const SharedRun& shown, double share);
 /// Adds a body that faces the first one from the far side of the picture.

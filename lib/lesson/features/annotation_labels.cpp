@@ -19,13 +19,13 @@ std::vector<Phrase> LabelWriter::name(const QString& text) const {
     static const QRegularExpression symbolLike(R"(^[A-Za-zα-ωΔ]′?(?:_[A-Za-z0-9]{1,4})?$)");
     if (symbolLike.match(text.trimmed()).hasMatch())
         return {symbolPhrase(text.trimmed())};
-    return labeller.words(text.simplified());
+    return labeller.words(text);
 }
 
 Caption LabelWriter::label(LabelStyle style, const QString& own, const LabelledValue& quantity) const {
     if (style == LabelStyle::Nothing)
         return {};
-    if (style == LabelStyle::QuestionMark)
+    if (style == LabelStyle::QuestionMark && own.trimmed().isEmpty())
         return captionOf({valuePhrase("?")});
     // Beside its arrow, a value alone is a magnitude.
     if (style == LabelStyle::Value)
@@ -34,6 +34,8 @@ Caption LabelWriter::label(LabelStyle style, const QString& own, const LabelledV
         own.trimmed().isEmpty() ? std::vector{symbolPhrase(format.letter(quantity.symbol))} : name(own);
     if (style == LabelStyle::Both)
         words.push_back(valuePhrase(" = " + labeller.value(quantity.value, quantity.unit, quantity.givens)));
+    if (style == LabelStyle::QuestionMark)
+        words.push_back(valuePhrase(" = ?"));
     return captionOf(words);
 }
 

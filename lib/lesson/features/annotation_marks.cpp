@@ -2,18 +2,25 @@
 
 #include "lesson/features/dimensions.h"
 #include "lesson/features/support.h"
+#include "lesson/features/target.h"
 #include "lesson/features/wall.h"
 
 namespace arcwise {
 namespace {
 
-/// A handle's id is this, the kind of layout, the item's index and, for an arrow's head, "tip", joined by colons.
+/// A handle's id is this, the kind of layout, the item's index and its part, joined by colons. The part is "tip" for an
+/// arrow's head, and a key of `labelShifts` for a vector's label.
 constexpr QLatin1String kAnnotationHandle("annotation");
 /// The length of the longest velocity arrow, roughly, as a share of the motion's size.
 constexpr double kVelocityReach = 0.3;
 
 Vec3 angleBisector(Vec3 velocity) {
     return polar(1, atan2Degrees(velocity.y, velocity.x) / 2);
+}
+
+double speedScaleOf(const DiagramLayout& layout) {
+    const double speed = length(layout.drawn->run.motion.at(0).velocity);
+    return speed > 0 ? speed : 1;
 }
 
 class DiagramBuilder {
@@ -24,6 +31,7 @@ public:
     void add(const Annotation& item, qsizetype index) {
         using enum Annotation::Kind;
         m_index = index;
+        m_labelShifts = item.labelShifts;
         m_name =
             item.kind == Point ? Tr::tr("Point %1").arg(item.text.left(20)) : annotationName(item.kind, m_layout.slide);
         if (item.kind == Angle)
@@ -92,15 +100,24 @@ private:
     }
 
     void addVector(Scene& scene, Vec3 from, Vec3 vector, Hue hue, const Caption& caption) const {
-        const double launchSpeed = length(m_layout.drawn->run.motion.at(0).velocity);
+        const double launchSpeed = speedScaleOf(m_layout);
         if (length(vector) <= 1e-9 * launchSpeed)
             return;
+        const QString part = hue == Hue::Velocity ? "v" : hue == Hue::Horizontal ? "x" : "y";
+        const Vec3 shift = m_labelShifts.value(part) * speedScaleOf(m_layout);
         scene.add({.shape = Shape::Vector,
                    .points = {from, vector},
                    .hue = hue,
                    .caption = caption,
                    .weight = hue == Hue::Velocity ? Weight::Normal : Weight::Hair,
-                   .vectorUnit = Unit::Speed});
+                   .vectorUnit = Unit::Speed,
+                   .captionShift = shift});
+        if (!caption.empty()) {
+            addHandle(scene, from, hue, {}, part);
+            scene.handles.back().label =
+                Tr::tr("Label %1").arg(print(caption.words->front().formula.value_or(Notation{}), Markup::Text));
+            scene.handles.back().velocity = vector + shift;
+        }
         keepInView(scene, {from + vector * (kVelocityReach * m_layout.size / std::max(launchSpeed, length(vector)))});
     }
 
@@ -197,12 +214,13 @@ private:
     /// The item that is being added.
     qsizetype m_index = 0;
     QString m_name;
+    QMap<QString, Vec3> m_labelShifts;
 };
 
 } // namespace
 
 QString annotationName(Annotation::Kind kind, const Slide& slide) {
-    const bool isWall = slide.part<Wall>().has_value();
+    const bool isWall = slide.part<Wall>() || !slide.part<Target>();
     return QStringList{Tr::tr("Launch angle"),
                        Tr::tr("Initial velocity"),
                        Tr::tr("Initial components"),
@@ -257,7 +275,13 @@ bool dragAnnotation(Slide& slide, const QString& handle, Vec3 point) {
         return std::clamp(std::round(1000 * distance / layout.size) / 1000, -100.0, 100.0);
     };
     Annotation item = slide.part<Annotations>()->items[index];
-    if (item.kind == Annotation::Kind::Angle) {
+    if (const QString part = handle.section(u':', 3); part.size() == 1) {
+        const Vec3 velocity =
+            item.describesLaunch() ? layout.launchVelocity() : layout.drawnAt(item.place).value_or(State{}).velocity;
+        const Vec3 vector{part == "y" ? 0 : velocity.x, part == "x" ? 0 : velocity.y};
+        const Vec3 shift = (point - vector) * (layout.size / speedScaleOf(layout));
+        item.labelShifts[part] = {inSizes(shift.x), inSizes(shift.y)};
+    } else if (item.kind == Annotation::Kind::Angle) {
         item.offset.x = std::max(0.02, inSizes(length(point - layout.start())));
     } else if (const std::optional<MarkedLength> marked = markedLength(item.kind, layout)) {
         item.offset.x = inSizes(dot(point - marked->ends[0], marked->outwards));

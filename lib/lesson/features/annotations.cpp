@@ -9,6 +9,15 @@ namespace {
 
 constexpr Interval kOffsets{-100, 100};
 
+Vec3 readOffset(const JsonCursor& json) {
+    json.keys({"x", "y"});
+    return {json["x"].number(kOffsets), json["y"].number(kOffsets)};
+}
+
+QJsonObject offsetJson(Vec3 offset) {
+    return {{"x", offset.x}, {"y", offset.y}};
+}
+
 MotionPlace readPlace(const JsonCursor& json, const Model& model) {
     json.keys({"share", "highest", "channel", "value"});
     if (json["highest"].flag())
@@ -31,7 +40,7 @@ std::optional<LabelStyle> readLabelStyle(const JsonCursor& json) {
 }
 
 Annotation readAnnotation(const JsonCursor& json, const Slide& slide, const Annotations& earlier) {
-    json.keys({"kind", "label", "text", "at", "offset", "tip", "velocity", "components"});
+    json.keys({"kind", "label", "text", "at", "offset", "tip", "velocity", "components", "label_shifts"});
     Annotation item = newAnnotation(static_cast<Annotation::Kind>(json["kind"].choice(annotationNames())), earlier);
     if (item.describesLaunch())
         requireLaunch(json, slide);
@@ -42,11 +51,11 @@ Annotation readAnnotation(const JsonCursor& json, const Slide& slide, const Anno
         item.text = readTitle(json["text"]);
     if (json["at"])
         item.place = readPlace(json["at"], slide.model());
-    for (const auto& [key, part] : {std::pair{"offset", &item.offset}, {"tip", &item.tip}}) {
-        json[key].keys({"x", "y"});
+    for (const auto& [key, part] : {std::pair{"offset", &item.offset}, {"tip", &item.tip}})
         if (json[key])
-            *part = {json[key]["x"].number(kOffsets), json[key]["y"].number(kOffsets)};
-    }
+            *part = readOffset(json[key]);
+    for (const QString& vector : json["label_shifts"].keys({"v", "x", "y"}))
+        item.labelShifts[vector] = readOffset(json["label_shifts"][vector]);
     item.velocity = readLabelStyle(json["velocity"]);
     item.components = readLabelStyle(json["components"]);
     return item;
@@ -55,11 +64,16 @@ Annotation readAnnotation(const JsonCursor& json, const Slide& slide, const Anno
 QJsonObject annotationJson(const Annotation& item) {
     QJsonObject json{{"kind", annotationNames()[static_cast<int>(item.kind)]},
                      {"text", item.text},
-                     {"offset", QJsonObject{{"x", item.offset.x}, {"y", item.offset.y}}}};
+                     {"offset", offsetJson(item.offset)}};
     if (!item.describesLaunch())
         json["at"] = placeJson(item.place);
     if (item.kind == Annotation::Kind::Arrow)
-        json["tip"] = QJsonObject{{"x", item.tip.x}, {"y", item.tip.y}};
+        json["tip"] = offsetJson(item.tip);
+    QJsonObject shifts;
+    for (const auto& [vector, shift] : item.labelShifts.asKeyValueRange())
+        shifts[vector] = offsetJson(shift);
+    if (!shifts.isEmpty())
+        json["label_shifts"] = shifts;
     for (const auto& [key, style] :
          {std::pair{"label", std::optional(item.label)}, {"velocity", item.velocity}, {"components", item.components}})
         if (style)
@@ -104,10 +118,11 @@ public:
     }
 
     Annotations fromJson(const JsonCursor& json, const Slide& slide) const override {
-        json.keys({"items", "hide_automatic_labels", "not_to_scale"});
+        json.keys({"items", "hide_automatic_labels", "not_to_scale", "whole_path"});
         if (slide.model().spatial)
             json.fail(Tr::tr("a diagram needs a 2D model."));
-        Annotations annotations{{}, json["hide_automatic_labels"].flag(), json["not_to_scale"].flag()};
+        Annotations annotations{
+            {}, json["hide_automatic_labels"].flag(), json["not_to_scale"].flag(), json["whole_path"].flag()};
         for (const JsonCursor& item : json["items"].items(kMostAnnotations))
             annotations.items << readAnnotation(item, slide, annotations);
         return annotations;
@@ -119,7 +134,8 @@ public:
             items << annotationJson(item);
         return {{"items", items},
                 {"hide_automatic_labels", annotations.hidesAutomaticLabels},
-                {"not_to_scale", annotations.notToScale}};
+                {"not_to_scale", annotations.notToScale},
+                {"whole_path", annotations.wholePath}};
     }
 
     void showPart(const Annotations& annotations, const Showing& showing, Contribution& out) const override {

@@ -39,6 +39,9 @@ struct Annotation {
     /// The velocity at a point, and its components.
     std::optional<LabelStyle> velocity = {};
     std::optional<LabelStyle> components = {};
+    /// Where the labels of its vectors have been dragged to, under "v", "x" or "y". Each is measured from the vector's
+    /// tip, in units of the launch speed.
+    QMap<QString, Vec3> labelShifts = {};
 
     friend bool operator==(const Annotation&, const Annotation&) = default;
 
@@ -49,6 +52,8 @@ struct Annotations {
     QList<Annotation> items = {};
     bool hidesAutomaticLabels = false;
     bool notToScale = false;
+    /// A schematic's path does not stop short of the wall or the target.
+    bool wholePath = false;
 
     friend bool operator==(const Annotations&, const Annotations&) = default;
 

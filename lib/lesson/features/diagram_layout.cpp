@@ -22,11 +22,11 @@ std::optional<State> DiagramLayout::drawnAt(const MotionPlace& place) const {
     return schematic && state ? schematic->stateFor(state->t) : state;
 }
 
-double DiagramLayout::cliffWidth() const {
+bool DiagramLayout::hasCliff() const {
     const Scenario& scenario = drawn->run.scenario;
     const Setting setting = settingOf(slide);
     const bool isRaised = scenario.hasGround() && scenario.value(Role::StartY) > scenario.value(Role::GroundLevel);
-    return schematic && isRaised && (setting == Setting::Cliff || setting == Setting::Table) ? 0.12 * size : 0;
+    return schematic && isRaised && (setting == Setting::Cliff || setting == Setting::Table);
 }
 
 Scene DiagramLayout::backdrop() const {
@@ -39,11 +39,12 @@ Scene DiagramLayout::backdrop() const {
             scene.add(mark);
     const Vec3 start = this->start();
     const Vec3 foot{start.x, groundHeight(run.scenario, start.x)};
-    if (const Vec3 back{-side() * cliffWidth()}; back != Vec3{})
-        scene.add({.shape = Shape::Region,
-                   .points = {foot, start, start + back, foot + back},
-                   .hue = Hue::Muted,
-                   .framed = true});
+    if (hasCliff()) {
+        // A cliff goes on beyond the edge of the picture.
+        const Vec3 back{-side() * size * (settingOf(slide) == Setting::Cliff ? 100 : 0.2)};
+        scene.add({.shape = Shape::Region, .points = {foot, start, start + back, foot + back}, .hue = Hue::Muted});
+        scene.add({.shape = Shape::Label, .points = {start + Vec3{-side() * size * 0.2}}, .framed = true});
+    }
 
     const double end = schematic->pathEnd;
     std::vector<State> path = drawn->samples;

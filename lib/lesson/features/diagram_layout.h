@@ -24,8 +24,8 @@ struct DiagramLayout {
     Vec3 launchVelocity() const { return launchVelocityOf(drawn->run.scenario); }
     /// 1 for a throw to the right, and −1 for one to the left.
     double side() const { return launchVelocity().x < 0 ? -1 : 1; }
-    /// The width of the cliff or table that a schematic draws behind the launch. Zero if there is none.
-    double cliffWidth() const;
+    /// Whether a schematic draws a cliff or a table under the launch.
+    bool hasCliff() const;
     /// The state at which something at this place is drawn.
     std::optional<State> drawnAt(const MotionPlace& place) const;
     /// The ground, the path and the obstacle of a schematic. Otherwise the stage has its own.

@@ -29,11 +29,10 @@ std::optional<MarkedLength> launchHeight(const DiagramLayout& layout) {
     if (height == 0)
         return {};
     const Scenario& drawn = layout.drawn->run.scenario;
-    // It stands behind the launch or, if the landing is the higher of the two, beyond the landing.
+    // It stands behind the launch, in front of a cliff, or beyond a landing that is higher than the launch.
     const bool atLanding = height < 0 && (layout.schematic || layout.showsTruePath());
-    const double side = atLanding ? layout.side() : -layout.side();
-    const double x = atLanding ? layout.drawnAt({MotionPlace::Kind::Share, 1})->position.x
-                               : drawn.start().x + side * layout.cliffWidth();
+    const double side = atLanding || layout.hasCliff() ? layout.side() : -layout.side();
+    const double x = atLanding ? layout.drawnAt({MotionPlace::Kind::Share, 1})->position.x : drawn.start().x;
     const QString symbol = height == real.value(Role::StartY) ? model.parameter(Role::StartY)->symbol : "h";
     MarkedLength length = verticalLength(
         {symbol, std::abs(height), Unit::Metre, {model.idOf(Role::StartY), model.idOf(Role::GroundLevel)}},

@@ -6,6 +6,7 @@
 #include "lesson/features/wall.h"
 #include "tables/measurements.h"
 
+#include <numeric>
 #include <set>
 
 namespace arcwise {
@@ -17,9 +18,12 @@ constexpr double kSameTime = 1e-9;
 Failure checkSuitsSchematic(const Slide& slide, const Run& run) {
     if (!slide.model().abilities.launch || slide.model().origin.alone || !slide.pins.isEmpty())
         return unmet(Tr::tr("A diagram that is not to scale can show only one run of one projectile."));
-    if (!slide.scenario.surfaces.isEmpty() || slide.part<ObserverChoice>() || slide.part<Measurements>() ||
+    if (!slide.scenario.surfaces.isEmpty())
+        return unmet(Tr::tr("A diagram that is not to scale cannot show a surface. For a wall, remove the surface and "
+                            "tick “Height of the wall”."));
+    if (slide.part<ObserverChoice>() || slide.part<Measurements>() ||
         std::ranges::any_of(slide.question.choices, &VoteOption::hasPath))
-        return unmet(Tr::tr("A diagram that is not to scale cannot show surfaces, an observer, measurements or the "
+        return unmet(Tr::tr("A diagram that is not to scale cannot show an observer, measurements or the "
                             "trajectories of a vote."));
     const Motion& flight = run.motion.derivedPart();
     if (flight.duration == 0 || (run.scenario.hasGround() && flight.ending != Ending::Landed))
@@ -32,7 +36,7 @@ double standInAngle(Vec3 velocity, bool isUnknown, bool downhill) {
     const double angle = atan2Degrees(velocity.y, std::abs(velocity.x));
     if (!isUnknown && (angle == 0 || std::abs(angle) == 90))
         return angle;
-    return angle < 0 ? (downhill ? -10 : -25) : downhill ? 35 : 52;
+    return angle < 0 ? (downhill ? -10 : -25) : downhill ? 35 : 48;
 }
 
 Scenario standInFor(const Scenario& real, const QStringList& unknowns) {
@@ -48,7 +52,7 @@ Scenario standInFor(const Scenario& real, const QStringList& unknowns) {
     const double start = real.value(Role::StartY);
     const double ground = real.value(Role::GroundLevel);
     const std::set levels{0.0, start, ground};
-    const double spacing = ground > start ? 6 / static_cast<double>(levels.size() - 1) : angle > 0 ? 11 : 16;
+    const double spacing = ground > start ? 6 / static_cast<double>(levels.size() - 1) : 18;
     const auto levelOf = [&](double y) {
         const auto rank = std::distance(levels.begin(), levels.find(y)) - std::distance(levels.begin(), levels.find(0));
         return static_cast<double>(rank) * spacing;
@@ -131,7 +135,11 @@ Expected<Schematic> schematicOf(const Slide& slide, const Run& run) {
     const Annotations& annotations = *slide.part<Annotations>();
     const double end = run.motion.derivedPart().duration;
     std::set<double> times;
-    double lastMarked = annotations.find(Annotation::Kind::Range) < 0 ? 0 : end;
+    const double apex = std::clamp(stateAt({MotionPlace::Kind::Highest}, run).value_or(State{}).t, 0.0, end);
+    const auto has = [&](Annotation::Kind kind) { return annotations.find(kind) >= 0; };
+    double lastMarked = annotations.wholePath || has(Annotation::Kind::Range) ? end
+                        : has(Annotation::Kind::MaximumHeight)                ? apex
+                                                                              : 0;
     for (const Annotation& item : annotations.items) {
         const std::optional<State> state = stateAt(item.place, run);
         if (!state || state->t > end * (1 + kSameTime))
@@ -154,8 +162,12 @@ Expected<Schematic> schematicOf(const Slide& slide, const Run& run) {
         schematic.obstacle = obstacleAt(ahead == 0 ? 0 : std::copysign(10.0, ahead), 7, *real, standIn->scenario);
     } else if (lastMarked < (passing ? passing->t : end) - kSameTime * end) {
         // Whether the ball clears a wall or hits a target is usually the question, so the path stops short of either.
-        schematic.pathEnd = std::max(0.55 * drawn.duration, schematic.stateFor(lastMarked)->t);
-        const State beyond = drawn.at(std::lerp(schematic.pathEnd, drawn.duration, 0.5));
+        // One that is out of reach is drawn like one that the ball reaches while falling.
+        const double arrival = passing ? passing->t : std::midpoint(std::max(lastMarked, apex), end);
+        times.insert(arrival);
+        schematic.times = evenlySpaced(times, run, *standIn);
+        const State beyond = *schematic.stateFor(arrival);
+        schematic.pathEnd = std::lerp(schematic.stateFor(lastMarked)->t, beyond.t, 0.72);
         schematic.obstacle = obstacleOnPath(beyond, real->isWall ? 1 : 0, *real, standIn->scenario);
     } else if (passing) {
         times.insert(passing->t);

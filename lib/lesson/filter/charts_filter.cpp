@@ -79,6 +79,7 @@ void addCharts(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solv
     for (Chart& chart : viewModel.charts) {
         chart.extent = extentOf(chart);
         chart.style = shownStyle({chart.id, chart.x.unit, chart.y.unit, chart.extent}, slide, wording);
+        chart.style.xTitleBelow = chart.style.xTitleBelow || chart.form == Chart::Form::Parametric;
         filterChart(chart, viewModel, slide);
         nameCurves(chart, viewModel, slide);
     }

@@ -39,7 +39,7 @@ std::optional<Diagram> diagramOf(const ViewModel& viewModel, const Slide& slide,
     };
     const RevealItems& order = viewModel.reveals.plan.order;
     const bool pathHidden = withholds(viewModel, Kind::Path);
-    Diagram diagram = source->diagram({.words = [&](const QString& text) { return wording.words(text); },
+    Diagram diagram = source->diagram({.words = [&](const QString& text) { return wording.label(text); },
                                        .value = valueText,
                                        .pathHidden = pathHidden,
                                        .motionRevealed = order.contains(RevealItem{Kind::Path})
@@ -55,6 +55,8 @@ std::optional<Diagram> diagramOf(const ViewModel& viewModel, const Slide& slide,
 }
 
 void removeReplacedMarks(Scene& scene, const Diagram& diagram) {
+    if (diagram.hidesAutomaticLabels)
+        std::erase_if(scene.bodies, [](const Body& body) { return body.figure == Figure::Launcher; });
     std::erase_if(scene.marks, [&](const Mark& mark) {
         if (mark.layer == kHintLayer || mark.shape == Shape::Ground || mark.shape == Shape::Region ||
             mark.shape == Shape::Sphere)

@@ -38,7 +38,8 @@ struct SceneFilter {
         for (Body& body : scene.bodies)
             if (pathHidden && aimUnknown && body.figure == Figure::Launcher)
                 body.forward = {};
-        std::erase_if(scene.handles, [&](const Handle& handle) { return handle.velocity && !unknowns.isEmpty(); });
+        std::erase_if(scene.handles,
+                      [&](const Handle& handle) { return handle.velocity && !handle.fine && !unknowns.isEmpty(); });
         const bool numbers = layers.contains(kNumbersLayer);
         for (Mark& mark : scene.marks)
             if (!numbers || (resultsHidden && (!mark.given || revealsUnknown(mark))))
@@ -82,7 +83,7 @@ Box tightBox(const Scene& scene, const StageSetup& setup, const Box& rounded) {
     Box box = boundsWithin(scene, setup.limits);
     const double arrow = kArrowShare * box.size();
     for (const Handle& handle : scene.handles)
-        if (handle.velocity)
+        if (handle.velocity && !handle.fine)
             box.include(handle.position + normalized(*handle.velocity) * arrow);
     for (const Vec3& point : setup.keptInView)
         box.include({rounded.x.clamp(point.x), rounded.y.clamp(point.y)});
@@ -284,7 +285,7 @@ struct StageBuilder {
             shownStyle({kStagePicture, Unit::Metre, Unit::Metre, content}, slide, wordingFor(viewModel, slide, solved));
         // The typed ranges and titles describe the ground's stage.
         if (view && view->besideTheGround)
-            stage.style = {.grid = stage.style.grid, .axesHidden = stage.style.axesHidden};
+            stage.style = {.grid = stage.style.grid, .axesHidden = stage.style.axesHidden, .xTitleBelow = true};
     }
 
     void build() {

@@ -19,7 +19,8 @@ std::optional<ShownUnit> unitNamedIn(const QString& title, Unit unit) {
 }
 
 ShownAxis shownAxis(const AxisStyle& axis, Unit unit, const Wording& wording) {
-    return {axis.scale, captionOf(wording.words(axis.title.simplified())), unitNamedIn(axis.title, unit)};
+    const Words title = wording.label(axis.title);
+    return {axis.scale, captionOf(title), unitNamedIn(plainText(title), unit)};
 }
 
 bool holds(const AxisScale& scale, Interval values) {
@@ -40,10 +41,11 @@ ShownStyle shownStyle(const StyledPicture& picture, const Slide& slide, const Wo
         return {};
     ShownStyle style{.x = shownAxis(found->x, picture.xUnit, wording),
                      .y = shownAxis(found->y, picture.yUnit, wording),
-                     .title = captionOf(wording.words(found->title.simplified())),
+                     .title = captionOf(wording.label(found->title)),
                      .grid = found->grid,
                      .legend = found->legend,
-                     .axesHidden = found->axesHidden};
+                     .axesHidden = found->axesHidden,
+                     .xTitleBelow = true};
     // Another version keeps a typed range only if its motion fits.
     for (const auto& [axis, values] : {std::pair{&style.x, picture.content.x}, {&style.y, picture.content.y}})
         if (slide.display.hasOtherNumbers && !holds(axis->scale, values))

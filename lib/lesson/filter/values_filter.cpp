@@ -94,6 +94,15 @@ void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenari
             given = {{parameter.id, "", Unit::None, parameter.label.text() + ": " + parameter.text(value, {})}, {}};
         inputs.givens.push_back(given);
     }
+    for (const Pin& pin : slide.pins) {
+        const Parameter* varied = model.settable(pin.varies);
+        const auto last = std::ranges::find(inputs.givens.rbegin(), inputs.givens.rend(), pin.varies,
+                                            [](const Reading& given) { return given.quantity.id; });
+        // The other values of a comparison follow the first.
+        if (varied && varied->choices.empty())
+            inputs.givens.insert(last == inputs.givens.rend() ? inputs.givens.end() : last.base(),
+                                 {*varied, pin.scenario.value(pin.varies)});
+    }
     for (const Contribution& each : contributions)
         std::ranges::copy(each.givens, std::back_inserter(inputs.givens));
 }

@@ -151,6 +151,18 @@ Words Wording::words(const QString& text) const {
     return words;
 }
 
+Words Wording::label(const QString& text) const {
+    static const QRegularExpression power(R"(\^(?:\{([-−]?\d)\}|([-−]?\d)))");
+    Words raised = words(text.simplified());
+    for (Phrase& phrase : raised)
+        split(
+            std::exchange(phrase.words, {}), power, [&](const QString& plain) { phrase.words += plain; },
+            [&](const QRegularExpressionMatch& match) {
+                phrase.words += superscript(QString(match.captured(1) + match.captured(2)).replace(u'−', u'-'));
+            });
+    return raised;
+}
+
 Failure Wording::checkFormulas(const QString& text) const {
     for (const QRegularExpressionMatch& match : formulaPattern().globalMatch(text))
         if (const Expected<Notation> formula = formulaOf(match.captured(1)); !formula)

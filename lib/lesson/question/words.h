@@ -16,6 +16,8 @@ public:
     Wording(const Slide& slide, const Run* run, const Format& format) : m_slide(slide), m_run(run), m_format(format) {}
 
     Words words(const QString& text) const;
+    /// As `words`, on one line, for a figure. A power outside a formula is raised too, as in "m s^-1".
+    Words label(const QString& text) const;
     /// Substitutes the live values only, and leaves the formulas between their $ signs.
     QString filled(const QString& text) const;
     /// Why the first formula of the text cannot be read. `words` would show such a formula as it was typed.

@@ -94,7 +94,7 @@ struct Diagram {
     Scene ofPath = {};
     /// The quantities whose marks in the model's own scene it replaces.
     QStringList replaces = {};
-    /// It replaces all of the model's labels, arrows and guides.
+    /// It replaces all of the model's labels, arrows and guides, and its launcher.
     bool hidesAutomaticLabels = false;
     /// The two scenes make a whole picture, which is drawn in place of the stage.
     bool notToScale = false;

@@ -35,7 +35,7 @@ CaptionBox yTitleOf(const Chart& chart, const ShownUnit& unit, const ChartFrame&
 }
 
 QRectF xTitleRect(const CaptionBox& title, const Chart& chart, const ChartFrame& frame, const Look& look) {
-    if (chart.style.x.hasTitleRow())
+    if (chart.style.xTitleBelow)
         return {QPointF(frame.area.center().x() - title.size().width() / 2, frame.area.bottom() + look.px(23)),
                 title.size()};
     const bool inside = hasTitleInside(frame.cell.width() - look.px(50), look);
@@ -186,11 +186,11 @@ void paintChartNotes(QPainter& painter, const Chart& chart, ChartFrame& frame, c
         heading.paint(painter, {frame.cell.center().x() - heading.size().width() / 2, frame.cell.top() + look.px(3)});
     }
     const CaptionBox xTitle = CaptionBox::axisTitle(chart.style.x, chart.x, x.unit, format, look)
-                                  .fitted(chart.style.x.hasTitleRow() ? area.width() : 0);
+                                  .fitted(chart.style.xTitleBelow ? area.width() : 0);
     const QRectF title = xTitleRect(xTitle, chart, frame, look);
     xTitle.paint(painter, title.topLeft());
     const double titleX =
-        title.top() < area.bottom() || chart.style.x.hasTitleRow() ? frame.cell.right() + look.px(9) : title.left();
+        title.top() < area.bottom() || chart.style.xTitleBelow ? frame.cell.right() + look.px(9) : title.left();
     yTitleOf(chart, y.unit, frame, format, look)
         .paint(painter, frame.title.bottomLeft() + QPointF(look.px(12), look.px(2)));
     paintBarNames(painter, chart, frame, format, look);

@@ -129,7 +129,7 @@ std::pair<ChartAxis, ChartAxis> axesFor(const Chart& chart, const ChartFrame& fr
                                         const Look& look) {
     const ShownUnit xUnit = axisUnit(chart.style.x, frame.x, chart.x.unit, format);
     const double title = CaptionBox::axisTitle(chart.x, xUnit, format, look).size().width();
-    const bool titleCoversTicks = !chart.style.x.hasTitleRow() && !hasTitleInside(plot.width(), look);
+    const bool titleCoversTicks = !chart.style.xTitleBelow && !hasTitleInside(plot.width(), look);
     ChartAxis x = chartAxis(chart.style.x, frame.x, chart.x.unit, plot.width() / look.px(64), format,
                             titleCoversTicks ? 1 - (title + look.px(14)) / plot.width() : 1);
     if (chart.form == Chart::Form::Bars)
@@ -218,8 +218,7 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     // Every chart leaves room for a title if any has one, so that their plots stay level.
     const double titleRow =
         std::ranges::any_of(charts, [](const Chart& chart) { return !chart.style.title.empty(); }) ? look.px(22) : 0;
-    const bool xTitlesBelow =
-        std::ranges::any_of(charts, [](const Chart& chart) { return chart.style.x.hasTitleRow(); });
+    const bool xTitlesBelow = std::ranges::any_of(charts, [](const Chart& chart) { return chart.style.xTitleBelow; });
     const double top = titleRow + look.px(30 + 21 * readingRows);
     const double bottom = look.px(xTitlesBelow ? 44 : 26);
     const QSizeF plot(cell.width() - look.px(50), cell.height() - top - bottom + look.px(2));

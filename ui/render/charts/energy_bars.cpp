@@ -47,7 +47,8 @@ void paintBars(QPainter& painter, const Chart& chart, const ChartFrame& frame, d
         const QRectF bar = QRectF(frame.toPixel({middleOfBar(i) - kBarWidth / 2, frame.y.clamp(value)}),
                                   frame.toPixel({middleOfBar(i) + kBarWidth / 2, frame.y.clamp(0)}))
                                .normalized();
-        painter.fillRect(bar, blend(look.theme->paper, look.theme->colour(hue), look.theme->monochrome() ? 0.2 : 0.45));
+        painter.fillRect(bar, blend(look.theme->paper, look.theme->colour(hue),
+                                    look.theme->monochrome() || hue == Hue::Ink ? 0.2 : 0.4));
         drawCurve(painter, bar, look.pen(hue, Weight::Hair), area.adjusted(-1, -1, 1, 1));
         if (!series.valueAt)
             continue;

@@ -96,7 +96,7 @@ Block picturesBlock(const SharedViewModel& viewModel, double t, double size) {
     const double rows = beside ? 0 : std::ceil(static_cast<double>(charts.size()) / 3);
     // Titles get rows of their own, so that they take no room from the plots.
     const auto titleRows = [](const ShownStyle& style) {
-        return (style.title.empty() ? 0 : 22) + (style.x.hasTitleRow() ? 20 : 0);
+        return (style.title.empty() ? 0 : 22) + (style.xTitleBelow ? 20 : 0);
     };
     double chartTitles = 0;
     for (const Chart& chart : charts)

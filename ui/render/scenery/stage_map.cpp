@@ -44,7 +44,7 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
         style.axesHidden
             ? QMarginsF(8, 22, 8, 8) * look.scale
             : QMarginsF(std::max(look.px(34), tickWidth + look.px(14)), look.px(style.y.scale.high ? 26 : 22),
-                        look.px(style.x.hasTitleRow() ? 16 : 8), look.px(style.x.hasTitleRow() ? 43 : 23));
+                        look.px(style.xTitleBelow ? 16 : 8), look.px(style.xTitleBelow ? 43 : 23));
     StageMap map{rect.marginsRemoved(margins).adjusted(0, style.title.empty() ? 0 : look.px(22), 0, 0), {}};
     if (runs == Runs::Unnamed && !style.legend) {
         // The legend goes beside the picture, so that it covers nothing.
@@ -82,7 +82,9 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
         const double behind = std::clamp((size / 20 - box.x.low) / (box.x.span() + size / 10), 0.0, 1.0);
         const double spareWidth = width - box.x.span() * map.scale;
         const double spareHeight = height - box.y.span() * map.scale;
-        const double under = viewModel.stage.carriesVectors ? std::min(spareHeight, 0.7 * arrow) : 0;
+        const double under = viewModel.stage.notToScale       ? spareHeight / 3
+                             : viewModel.stage.carriesVectors ? std::min(spareHeight, 0.7 * arrow)
+                                                              : 0;
         const double kept = scenery.setting == Setting::Paper ? 0 : std::min(spareWidth / 4, look.px(70));
         map.centre = map.centre + Vec3{(spareWidth - 2 * kept) * (0.5 - behind), spareHeight / 2 - under} / map.scale;
     }

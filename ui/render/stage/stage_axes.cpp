@@ -76,7 +76,7 @@ void paintStageAxes(QPainter& painter, const ViewModel& viewModel, const StageMa
     const QRectF& area = map.area;
     const Box box = map.visible();
     const ShownUnit unit = lengthUnitFor(box, format);
-    const double titleX = style.x.hasTitleRow()
+    const double titleX = style.xTitleBelow
                               ? area.right() + look.px(22)
                               : area.right() - titleOf(Axis::Horizontal, viewModel, map, look).size().width();
 
@@ -122,9 +122,8 @@ double paintStageTitles(QPainter& painter, const ViewModel& viewModel, const Sta
     if (style.axesHidden)
         return area.left();
     const CaptionBox x = titleOf(Axis::Horizontal, viewModel, map, look);
-    x.paint(painter, style.x.hasTitleRow()
-                         ? QPointF(area.center().x() - x.size().width() / 2, area.bottom() + look.px(22))
-                         : QPointF(area.right() - x.size().width(), area.bottom() + look.px(2)));
+    x.paint(painter, style.xTitleBelow ? QPointF(area.center().x() - x.size().width() / 2, area.bottom() + look.px(22))
+                                       : QPointF(area.right() - x.size().width(), area.bottom() + look.px(2)));
     const CaptionBox y = titleOf(Axis::Vertical, viewModel, map, look);
     // A typed upper limit has its label at the very top of the axis.
     const QPointF corner = area.topLeft() - QPointF(look.px(28), look.px(style.y.scale.high ? 25 : 21));

@@ -142,6 +142,13 @@ std::optional<StagePainter::Label> StagePainter::labelOf(const Mark& mark) const
             towards = {mark.after.x, -mark.after.y};
             gap = 5;
         }
+        if (mark.captionShift != Vec3{}) {
+            anchor = m_map.tipOf(mark.points[0], mark.points[1] + mark.captionShift, mark.vectorUnit);
+            anchor = {std::clamp(anchor.x(), m_map.area.left(), m_map.area.right()),
+                      std::clamp(anchor.y(), m_map.area.top(), m_map.area.bottom())};
+            towards = {0, -1};
+            gap = 2;
+        }
     } else if (mark.shape == Shape::Angle) {
         anchor = outline[outline.size() / 2];
         towards = unitOf(anchor - m_map.toPixel(mark.points[0])) + QPointF(0.6, 0);
@@ -169,7 +176,10 @@ std::optional<StagePainter::Label> StagePainter::labelOf(const Mark& mark) const
     } else if (mark.hue == Hue::Horizontal) {
         towards = {0, 1};
     }
-    return Label{mark.caption, mark.hue, {anchor, towards, gap, !mark.minor}, mark.quantity};
+    return Label{mark.caption,
+                 mark.hue,
+                 {anchor, towards, gap, !mark.minor},
+                 mark.caption.words ? QString(kOwnLabel) : mark.quantity};
 }
 
 void StagePainter::placeLabel(QPainter& painter, Label label, CaptionPlacer& placer) const {

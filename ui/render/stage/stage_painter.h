@@ -6,6 +6,9 @@
 
 namespace arcwise {
 
+/// The name under which the placer records each of the teacher's own-labels.
+inline constexpr QLatin1String kOwnLabel("own-label");
+
 /// Draws a view model's 2D scene in layers, so that a view can cache the lower ones while the top one moves.
 class StagePainter {
 public:

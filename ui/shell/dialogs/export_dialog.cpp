@@ -1,6 +1,7 @@
 #include "shell/dialogs/export_dialog.h"
 
 #include "base/tr.h"
+#include "lesson/features/annotations.h"
 #include "platform/clipboard.h"
 #include "platform/dragging.h"
 #include "platform/optional_parts.h"
@@ -210,7 +211,8 @@ std::optional<SizeFault> ExportDialog::showPreview(FigureOptions shown) {
 
 void ExportDialog::recall() {
     const QSettings settings;
-    chooseView(static_cast<FigureView>(settings.value("export/view").toInt()));
+    const FigureView usual = m_workspace.document.slide().part<Annotations>() ? FigureView::Stage : FigureView::Charts;
+    chooseView(static_cast<FigureView>(settings.value("export/view", static_cast<int>(usual)).toInt()));
     if (const int chart = m_view->findData(settings.value("export/chart", "").toString(), kChartRole); chart > 0)
         m_view->setCurrentIndex(chart);
     m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value("export/format").toString())));

@@ -26,6 +26,8 @@ void FormDialog::run(QLayout* fields, QWidget* first, std::function<Failure()> a
     layout->addStretch();
     layout->addWidget(buttons);
     m_error->hide();
+    for (const QLineEdit* field : findChildren<QLineEdit*>())
+        connect(field, &QLineEdit::textEdited, m_error, &QWidget::hide);
     showDialog(this);
     first->setFocus(Qt::TabFocusReason);
 }
@@ -46,6 +48,7 @@ void FormDialog::accept() {
         return QDialog::accept();
     m_error->setText(failure->message);
     m_error->show();
+    resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
 }
 
 QComboBox* listOf(const QStringList& items, int current) {

@@ -24,11 +24,12 @@ void addChart(Workspace& workspace, QWidget* parent) {
     form->addRow(WindowTr::tr("Vertical axis"), named(vertical, "vertical", WindowTr::tr("Vertical axis")));
     form->addRow(WindowTr::tr("Horizontal axis"), named(horizontal, "horizontal", WindowTr::tr("Horizontal axis")));
     auto* others = new QVBoxLayout;
-    QLabel* othersLabel = plainLabel(WindowTr::tr("Also plot"));
+    auto* othersLabel = new QLabel(WindowTr::tr("Also plot"), dialog);
     form->addRow(othersLabel, others);
     QList<QCheckBox*> boxes;
     for (qsizetype i = 0; i < names.size(); ++i)
-        others->addWidget(boxes.emplace_back(named(new QCheckBox(menuText(names[i])), channels[i].id, names[i])));
+        others->addWidget(
+            boxes.emplace_back(named(new QCheckBox(menuText(names[i]), dialog), channels[i].id, names[i])));
 
     // Only quantities with one unit can share an axis.
     const auto offerOthers = [=] {
@@ -38,6 +39,7 @@ void addChart(Workspace& workspace, QWidget* parent) {
         othersLabel->setHidden(std::ranges::all_of(boxes, &QWidget::isHidden));
     };
     QObject::connect(vertical, &QComboBox::currentIndexChanged, dialog, offerOthers);
+    offerOthers();
     dialog->run(form, vertical, [=, &workspace]() -> Failure {
         QStringList plotted;
         for (int i = 0; i < boxes.size(); ++i)
@@ -49,7 +51,6 @@ void addChart(Workspace& workspace, QWidget* parent) {
         return workspace.document.edit(WindowTr::tr("New chart"),
                                        [&](Slide& slide) { setListed(slide.display.charts, id, true); });
     });
-    offerOthers();
 }
 
 } // namespace arcwise

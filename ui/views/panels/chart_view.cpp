@@ -136,14 +136,9 @@ PictureLayout ChartView::layoutAt(QPointF pixel) {
     if (frame == m_frames.end())
         return {};
     const Chart& chart = m_workspace.viewModel().charts.at(frame - m_frames.begin());
-    return {chart.id,
-            frame->cell,
-            frame->area,
-            frame->title,
-            frame->legend,
-            frame->curveNames,
-            chart.style.x.hasTitleRow(),
-            chart.legend};
+    return {
+        chart.id,    frame->cell, frame->area, frame->title, frame->legend, frame->curveNames, chart.style.xTitleBelow,
+        chart.legend};
 }
 
 void ChartView::pointAt(QPointF pixel, bool pressed) {

@@ -2,6 +2,7 @@
 
 #include "analysis/sampling.h"
 #include "base/tr.h"
+#include "lesson/features/annotations.h"
 #include "lesson/features/sketches.h"
 #include "models/shared/common.h"
 #include "render/captions/legend.h"
@@ -114,7 +115,7 @@ bool StageView::pressScene(QPointF pixel) {
         drawSurface(pixel, true);
         return true;
     }
-    if (measuredPointAt(pixel))
+    if (measuredPointAt(pixel) || (mayEditFigures(m_workspace) && m_placer.quantitiesAt(pixel).contains(kOwnLabel)))
         return false;
     const StageMap now = map();
     const SharedRun& run = m_workspace.viewModel().stage.run;
@@ -142,6 +143,8 @@ void StageView::dragScene(QPointF pixel) {
 }
 
 void StageView::clickScene(QPointF pixel) {
+    if (mayEditFigures(m_workspace) && m_placer.quantitiesAt(pixel).contains(kOwnLabel))
+        emit m_workspace.toolRequested(kDiagramTool);
     if (const std::optional<qsizetype> index = measuredPointAt(pixel))
         m_workspace.document.edit(WindowTr::tr("Exclude a point"), [&](Slide& slide) {
             if (slide.part<Measurements>())
@@ -163,7 +166,7 @@ PictureLayout StageView::layoutAt(QPointF pixel) const {
             .area = now.area,
             .title = title,
             .legend = now.legend,
-            .xTitleBelow = style.x.hasTitleRow(),
+            .xTitleBelow = style.xTitleBelow,
             .legendEntries = stageLegend(m_workspace.viewModel()),
             .pointedRun = run == pointed.end() ? QString() : *run};
 }
