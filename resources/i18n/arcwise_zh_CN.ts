@@ -2979,14 +2979,6 @@
         <translation>水平射程</translation>
     </message>
     <message>
-        <source>Distance to the obstacle</source>
-        <translation>到障碍物的距离</translation>
-    </message>
-    <message>
-        <source>Height of the obstacle</source>
-        <translation>障碍物的高度</translation>
-    </message>
-    <message>
         <source>Point</source>
         <translation>点</translation>
     </message>
@@ -3011,20 +3003,8 @@
         <translation>示意图需要二维模型。</translation>
     </message>
     <message>
-        <source>A diagram that is not to scale can show only one projectile.</source>
-        <translation>不按比例的示意图只能显示一个抛体。</translation>
-    </message>
-    <message>
-        <source>A diagram that is not to scale cannot show surfaces, an observer, measurements or the trajectories of a vote.</source>
-        <translation>不按比例的示意图不能显示表面、观察者、测量数据或投票选项的轨迹。</translation>
-    </message>
-    <message>
         <source>Not to scale</source>
         <translation>未按比例绘制</translation>
-    </message>
-    <message>
-        <source>it is longer than the limit of %1 characters.</source>
-        <translation>它超过了 %1 个字符的上限。</translation>
     </message>
     <message>
         <source>The formula %1 cannot be read. %2</source>
@@ -3063,32 +3043,81 @@
         <translation>一张幻灯片最多保留 %1 条轨迹。请先移除一些。</translation>
     </message>
     <message>
-        <source>the number is too large for an axis.</source>
+        <source>There is not enough memory to make the file.</source>
+        <translation>内存不足，无法生成文件。</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>标注 %1</translation>
+    </message>
+    <message>
+        <source>Initial components</source>
+        <translation>初速度的分量</translation>
+    </message>
+    <message>
+        <source>Distance to the wall</source>
+        <translation>到墙的距离</translation>
+    </message>
+    <message>
+        <source>Distance to the target</source>
+        <translation>到目标的距离</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale can show only one run of one projectile.</source>
+        <translation>不按比例的示意图只能显示一个抛体的一条轨迹。</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale cannot show a surface. For a wall, remove the surface and tick “Height of the wall”.</source>
+        <translation>不按比例的示意图不能显示表面。如果要画墙，请移除表面并勾选“墙的高度”。</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale cannot show an observer, measurements or the trajectories of a vote.</source>
+        <translation>不按比例的示意图不能显示观察者、测量数据或投票选项的轨迹。</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale needs a projectile that flies and then lands.</source>
+        <translation>不按比例的示意图需要一个飞行后落地的抛体。</translation>
+    </message>
+    <message>
+        <source>the compared runs</source>
+        <translation>用于比较的轨迹</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 characters.</source>
+        <translation>文字超过了 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>Energy bars</source>
+        <extracomment>The name of a chart, such as &quot;Speed against Time&quot;</extracomment>
+        <translation>能量柱状图</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1–%2 图像</translation>
+    </message>
+    <message>
+        <source>The number is too large for an axis.</source>
         <translation>这个数对坐标轴来说太大。</translation>
     </message>
     <message>
-        <source>the step must be greater than zero.</source>
+        <source>The step must be greater than zero.</source>
         <translation>刻度间隔必须大于零。</translation>
     </message>
     <message>
-        <source>the end of the axis must be greater than its start.</source>
+        <source>The end of the axis must be greater than its start.</source>
         <translation>坐标轴的终点必须大于起点。</translation>
     </message>
     <message>
-        <source>the range is too narrow to draw.</source>
+        <source>The range is too narrow to draw.</source>
         <translation>范围太窄，无法绘制。</translation>
     </message>
     <message>
-        <source>the step must not be larger than the range.</source>
+        <source>The step must not be larger than the range.</source>
         <translation>刻度间隔不能大于范围。</translation>
     </message>
     <message>
-        <source>the step is too small. An axis can have at most %1 steps.</source>
+        <source>The step is too small. An axis can have at most %1 steps.</source>
         <translation>刻度间隔太小。一条坐标轴最多有 %1 格。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to make the file.</source>
-        <translation>内存不足，无法生成文件。</translation>
     </message>
 </context>
 <context>
@@ -3758,10 +3787,6 @@
         <translation>%1：没有以“%2”为坐标轴的图像。请用 --charts 添加。</translation>
     </message>
     <message>
-        <source>write the range as LOW..HIGH, such as 0..30.</source>
-        <translation>请把范围写成 LOW..HIGH，例如 0..30。</translation>
-    </message>
-    <message>
         <source>compare: give one parameter and its values, such as angle=30,45,60.</source>
         <translation>compare：请给出一个参数及其数值，例如 angle=30,45,60。</translation>
     </message>
@@ -3784,6 +3809,22 @@
     <message>
         <source>%1: put the name of a channel and = first, such as y=…</source>
         <translation>%1：请先写出量的名称和 =，例如 y=…</translation>
+    </message>
+    <message>
+        <source>view: a slide deck takes charts, stage or stage+charts.</source>
+        <translation>view：演示文稿只能使用 charts、stage 或 stage+charts。</translation>
+    </message>
+    <message>
+        <source>time: it must not be negative.</source>
+        <translation>time：不能为负。</translation>
+    </message>
+    <message>
+        <source>The moment to show, with its cursor (default: the end of the motion)</source>
+        <translation>要显示的时刻及其光标（默认：运动结束时）</translation>
+    </message>
+    <message>
+        <source>Write the range as LOW..HIGH, such as 0..30.</source>
+        <translation>请把范围写成 LOW..HIGH，例如 0..30。</translation>
     </message>
 </context>
 <context>
@@ -8960,14 +9001,6 @@
         <translation>%1：轨迹。</translation>
     </message>
     <message>
-        <source>Blank axes: %1 against %2.</source>
-        <translation>空白坐标系：%1随%2的变化。</translation>
-    </message>
-    <message>
-        <source>Chart: %1 against %2.</source>
-        <translation>图像：%1随%2的变化。</translation>
-    </message>
-    <message>
         <source>Worked solution: %1</source>
         <translation>解题过程：%1</translation>
     </message>
@@ -9011,6 +9044,22 @@
     <message>
         <source>Each side must be from 16 to %1 pixels.</source>
         <translation>每边必须在 16 到 %1 像素之间。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: a diagram that is not to scale.</source>
+        <translation>%1：未按比例绘制的示意图。</translation>
+    </message>
+    <message>
+        <source>Blank axes: %1.</source>
+        <translation>空白坐标轴：%1。</translation>
+    </message>
+    <message>
+        <source>Chart: %1.</source>
+        <translation>图像：%1。</translation>
     </message>
 </context>
 <context>
@@ -11869,10 +11918,6 @@
         <translation>能量柱状图</translation>
     </message>
     <message>
-        <source>%1 against %2</source>
-        <translation>%1–%2 图像</translation>
-    </message>
-    <message>
         <source>Restore the default appearance</source>
         <translation>恢复默认外观</translation>
     </message>
@@ -11981,10 +12026,6 @@
         <translation>终点</translation>
     </message>
     <message>
-        <source>Part of the way</source>
-        <translation>途中某处</translation>
-    </message>
-    <message>
         <source>A given value of %1</source>
         <translation>给定的 %1 值</translation>
     </message>
@@ -12045,10 +12086,6 @@
         <translation>轨迹隐藏时，只标出抛出点的信息。选择“未按比例绘制”可以随题目显示整幅示意图。</translation>
     </message>
     <message>
-        <source>Hide the automatic labels</source>
-        <translation>隐藏自动标注</translation>
-    </message>
-    <message>
         <source>Hide the axes and the grid</source>
         <translation>隐藏坐标轴和网格</translation>
     </message>
@@ -12083,10 +12120,6 @@
     <message>
         <source>You can also type such a list into the field beside any slider.</source>
         <translation>也可以在任一滑块旁的输入框中键入这样一组数值。</translation>
-    </message>
-    <message>
-        <source>type two or more different values, with a comma and a space between them.</source>
-        <translation>请键入两个或更多不同的数值，用逗号和空格分隔。</translation>
     </message>
     <message>
         <source>Move the legend</source>
@@ -12133,10 +12166,6 @@
         <translation>右下</translation>
     </message>
     <message>
-        <source>Where it was dragged</source>
-        <translation>拖动到的位置</translation>
-    </message>
-    <message>
         <source>Edit the trajectory&apos;s axes</source>
         <translation>编辑轨迹的坐标轴</translation>
     </message>
@@ -12151,10 +12180,6 @@
     <message>
         <source>Legend</source>
         <translation>图例</translation>
-    </message>
-    <message>
-        <source>A title may have a formula such as $v^2$ and a linked value such as {speed}. An axis uses the unit that its title names.</source>
-        <translation>标题可以包含公式，如 $v^2$，也可以包含随滑块变化的数值，如 {speed}。坐标轴使用其标题中写明的单位。</translation>
     </message>
     <message>
         <source>Name for %1</source>
@@ -12175,14 +12200,6 @@
     <message>
         <source>No grid</source>
         <translation>无网格</translation>
-    </message>
-    <message>
-        <source>Major lines</source>
-        <translation>主网格线</translation>
-    </message>
-    <message>
-        <source>Fine lines</source>
-        <translation>细网格线</translation>
     </message>
     <message>
         <source>Graph paper</source>
@@ -12293,16 +12310,72 @@
         <translation>添加或编辑图像</translation>
     </message>
     <message>
-        <source>Energy bars.</source>
-        <translation>能量柱状图。</translation>
-    </message>
-    <message>
         <source>A diagram with labels</source>
         <translation>带标注的示意图</translation>
     </message>
     <message>
-        <source>Text, with $v^2$ or {speed}</source>
-        <translation>文字，可含 $v^2$ 或 {speed}</translation>
+        <source>Question, figures and working</source>
+        <translation>题目、插图和解题过程</translation>
+    </message>
+    <message>
+        <source>A fraction of the time</source>
+        <translation>总时间的某一比例处</translation>
+    </message>
+    <message>
+        <source>Fraction of the time of flight</source>
+        <translation>占飞行时间的比例</translation>
+    </message>
+    <message>
+        <source>The motion never reaches this point, so the item is not drawn.</source>
+        <translation>运动不会到达这一点，所以不画出这个标注。</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>letter</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>The trajectory has been revealed, so it is drawn to scale.</source>
+        <translation>轨迹已经揭示，所以按比例绘制。</translation>
+    </message>
+    <message>
+        <source>Draw the whole trajectory</source>
+        <translation>画出完整的轨迹</translation>
+    </message>
+    <message>
+        <source>Hide the launcher and the automatic labels</source>
+        <translation>隐藏发射器和自动标注</translation>
+    </message>
+    <message>
+        <source>Ask it, and hide the answers</source>
+        <translation>设为问题并隐藏答案</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Type two or more different values, with a comma and a space between them.</source>
+        <translation>请键入两个或更多不同的数值，用逗号和空格分隔。</translation>
+    </message>
+    <message>
+        <source>Custom position</source>
+        <translation>自定义位置</translation>
+    </message>
+    <message>
+        <source>A title may have a formula such as $v^2$ and a linked value such as %1. An axis uses the unit that its title names.</source>
+        <translation>标题可以包含公式，如 $v^2$，也可以包含随滑块变化的数值，如 %1。坐标轴使用其标题中写明的单位。</translation>
+    </message>
+    <message>
+        <source>Major gridlines</source>
+        <translation>主网格线</translation>
+    </message>
+    <message>
+        <source>Major and minor gridlines</source>
+        <translation>主网格线和次网格线</translation>
     </message>
 </context>
 </TS>

@@ -2979,14 +2979,6 @@
         <translation>水平射程</translation>
     </message>
     <message>
-        <source>Distance to the obstacle</source>
-        <translation>到障礙物的距離</translation>
-    </message>
-    <message>
-        <source>Height of the obstacle</source>
-        <translation>障礙物的高度</translation>
-    </message>
-    <message>
         <source>Point</source>
         <translation>點</translation>
     </message>
@@ -3011,20 +3003,8 @@
         <translation>示意圖需要二維模型。</translation>
     </message>
     <message>
-        <source>A diagram that is not to scale can show only one projectile.</source>
-        <translation>不按比例的示意圖只能顯示一個拋體。</translation>
-    </message>
-    <message>
-        <source>A diagram that is not to scale cannot show surfaces, an observer, measurements or the trajectories of a vote.</source>
-        <translation>不按比例的示意圖不能顯示表面、觀察者、測量數據或投票選項的軌跡。</translation>
-    </message>
-    <message>
         <source>Not to scale</source>
         <translation>未按比例繪製</translation>
-    </message>
-    <message>
-        <source>it is longer than the limit of %1 characters.</source>
-        <translation>它超過了 %1 個字元的上限。</translation>
     </message>
     <message>
         <source>The formula %1 cannot be read. %2</source>
@@ -3063,32 +3043,81 @@
         <translation>一張投影片最多保留 %1 條軌跡。請先移除一些。</translation>
     </message>
     <message>
-        <source>the number is too large for an axis.</source>
+        <source>There is not enough memory to make the file.</source>
+        <translation>記憶體不足，無法產生檔案。</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>標註 %1</translation>
+    </message>
+    <message>
+        <source>Initial components</source>
+        <translation>初速度的分量</translation>
+    </message>
+    <message>
+        <source>Distance to the wall</source>
+        <translation>到牆的距離</translation>
+    </message>
+    <message>
+        <source>Distance to the target</source>
+        <translation>到目標的距離</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale can show only one run of one projectile.</source>
+        <translation>不按比例的示意圖只能顯示一個拋體的一條軌跡。</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale cannot show a surface. For a wall, remove the surface and tick “Height of the wall”.</source>
+        <translation>不按比例的示意圖不能顯示表面。如果要畫牆，請移除表面並勾選「牆的高度」。</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale cannot show an observer, measurements or the trajectories of a vote.</source>
+        <translation>不按比例的示意圖不能顯示觀察者、測量數據或投票選項的軌跡。</translation>
+    </message>
+    <message>
+        <source>A diagram that is not to scale needs a projectile that flies and then lands.</source>
+        <translation>不按比例的示意圖需要一個飛行後落地的拋體。</translation>
+    </message>
+    <message>
+        <source>the compared runs</source>
+        <translation>用於比較的軌跡</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 characters.</source>
+        <translation>文字超過了 %1 個字元的上限。</translation>
+    </message>
+    <message>
+        <source>Energy bars</source>
+        <extracomment>The name of a chart, such as &quot;Speed against Time&quot;</extracomment>
+        <translation>能量長條圖</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1–%2 關係圖</translation>
+    </message>
+    <message>
+        <source>The number is too large for an axis.</source>
         <translation>這個數對坐標軸來說太大。</translation>
     </message>
     <message>
-        <source>the step must be greater than zero.</source>
+        <source>The step must be greater than zero.</source>
         <translation>刻度間隔必須大於零。</translation>
     </message>
     <message>
-        <source>the end of the axis must be greater than its start.</source>
+        <source>The end of the axis must be greater than its start.</source>
         <translation>坐標軸的終點必須大於起點。</translation>
     </message>
     <message>
-        <source>the range is too narrow to draw.</source>
+        <source>The range is too narrow to draw.</source>
         <translation>範圍太窄，無法繪製。</translation>
     </message>
     <message>
-        <source>the step must not be larger than the range.</source>
+        <source>The step must not be larger than the range.</source>
         <translation>刻度間隔不能大於範圍。</translation>
     </message>
     <message>
-        <source>the step is too small. An axis can have at most %1 steps.</source>
+        <source>The step is too small. An axis can have at most %1 steps.</source>
         <translation>刻度間隔太小。一條坐標軸最多有 %1 格。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to make the file.</source>
-        <translation>記憶體不足，無法產生檔案。</translation>
     </message>
 </context>
 <context>
@@ -3758,10 +3787,6 @@
         <translation>%1：沒有以「%2」為坐標軸的圖形。請用 --charts 新增。</translation>
     </message>
     <message>
-        <source>write the range as LOW..HIGH, such as 0..30.</source>
-        <translation>請把範圍寫成 LOW..HIGH，例如 0..30。</translation>
-    </message>
-    <message>
         <source>compare: give one parameter and its values, such as angle=30,45,60.</source>
         <translation>compare：請給出一個參數及其數值，例如 angle=30,45,60。</translation>
     </message>
@@ -3784,6 +3809,22 @@
     <message>
         <source>%1: put the name of a channel and = first, such as y=…</source>
         <translation>%1：請先寫出量的名稱和 =，例如 y=…</translation>
+    </message>
+    <message>
+        <source>view: a slide deck takes charts, stage or stage+charts.</source>
+        <translation>view：簡報只能使用 charts、stage 或 stage+charts。</translation>
+    </message>
+    <message>
+        <source>time: it must not be negative.</source>
+        <translation>time：不能為負。</translation>
+    </message>
+    <message>
+        <source>The moment to show, with its cursor (default: the end of the motion)</source>
+        <translation>要顯示的時刻及其游標（預設：運動結束時）</translation>
+    </message>
+    <message>
+        <source>Write the range as LOW..HIGH, such as 0..30.</source>
+        <translation>請把範圍寫成 LOW..HIGH，例如 0..30。</translation>
     </message>
 </context>
 <context>
@@ -8960,14 +9001,6 @@
         <translation>%1：軌跡。</translation>
     </message>
     <message>
-        <source>Blank axes: %1 against %2.</source>
-        <translation>空白坐標系：%1隨%2的變化。</translation>
-    </message>
-    <message>
-        <source>Chart: %1 against %2.</source>
-        <translation>圖形：%1隨%2的變化。</translation>
-    </message>
-    <message>
         <source>Worked solution: %1</source>
         <translation>解題過程：%1</translation>
     </message>
@@ -9011,6 +9044,22 @@
     <message>
         <source>Each side must be from 16 to %1 pixels.</source>
         <translation>每邊必須在 16 到 %1 像素之間。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: a diagram that is not to scale.</source>
+        <translation>%1：未按比例繪製的示意圖。</translation>
+    </message>
+    <message>
+        <source>Blank axes: %1.</source>
+        <translation>空白坐標軸：%1。</translation>
+    </message>
+    <message>
+        <source>Chart: %1.</source>
+        <translation>圖形：%1。</translation>
     </message>
 </context>
 <context>
@@ -11869,10 +11918,6 @@
         <translation>能量長條圖</translation>
     </message>
     <message>
-        <source>%1 against %2</source>
-        <translation>%1–%2 關係圖</translation>
-    </message>
-    <message>
         <source>Restore the default appearance</source>
         <translation>還原預設外觀</translation>
     </message>
@@ -11981,10 +12026,6 @@
         <translation>終點</translation>
     </message>
     <message>
-        <source>Part of the way</source>
-        <translation>途中某處</translation>
-    </message>
-    <message>
         <source>A given value of %1</source>
         <translation>給定的 %1 值</translation>
     </message>
@@ -12045,10 +12086,6 @@
         <translation>軌跡隱藏時，只標出拋出點的資訊。選擇「未按比例繪製」可以隨題目顯示整幅示意圖。</translation>
     </message>
     <message>
-        <source>Hide the automatic labels</source>
-        <translation>隱藏自動標註</translation>
-    </message>
-    <message>
         <source>Hide the axes and the grid</source>
         <translation>隱藏坐標軸和格線</translation>
     </message>
@@ -12083,10 +12120,6 @@
     <message>
         <source>You can also type such a list into the field beside any slider.</source>
         <translation>也可以在任一滑桿旁的輸入框中鍵入這樣一組數值。</translation>
-    </message>
-    <message>
-        <source>type two or more different values, with a comma and a space between them.</source>
-        <translation>請鍵入兩個或更多不同的數值，用逗號和空格分隔。</translation>
     </message>
     <message>
         <source>Move the legend</source>
@@ -12133,10 +12166,6 @@
         <translation>右下</translation>
     </message>
     <message>
-        <source>Where it was dragged</source>
-        <translation>拖動到的位置</translation>
-    </message>
-    <message>
         <source>Edit the trajectory&apos;s axes</source>
         <translation>編輯軌跡的坐標軸</translation>
     </message>
@@ -12151,10 +12180,6 @@
     <message>
         <source>Legend</source>
         <translation>圖例</translation>
-    </message>
-    <message>
-        <source>A title may have a formula such as $v^2$ and a linked value such as {speed}. An axis uses the unit that its title names.</source>
-        <translation>標題可以包含公式，如 $v^2$，也可以包含隨滑桿變化的數值，如 {speed}。坐標軸使用其標題中寫明的單位。</translation>
     </message>
     <message>
         <source>Name for %1</source>
@@ -12175,14 +12200,6 @@
     <message>
         <source>No grid</source>
         <translation>無格線</translation>
-    </message>
-    <message>
-        <source>Major lines</source>
-        <translation>主格線</translation>
-    </message>
-    <message>
-        <source>Fine lines</source>
-        <translation>細格線</translation>
     </message>
     <message>
         <source>Graph paper</source>
@@ -12293,16 +12310,72 @@
         <translation>新增或編輯圖形</translation>
     </message>
     <message>
-        <source>Energy bars.</source>
-        <translation>能量長條圖。</translation>
-    </message>
-    <message>
         <source>A diagram with labels</source>
         <translation>帶標註的示意圖</translation>
     </message>
     <message>
-        <source>Text, with $v^2$ or {speed}</source>
-        <translation>文字，可含 $v^2$ 或 {speed}</translation>
+        <source>Question, figures and working</source>
+        <translation>題目、插圖和解題過程</translation>
+    </message>
+    <message>
+        <source>A fraction of the time</source>
+        <translation>總時間的某一比例處</translation>
+    </message>
+    <message>
+        <source>Fraction of the time of flight</source>
+        <translation>占飛行時間的比例</translation>
+    </message>
+    <message>
+        <source>The motion never reaches this point, so the item is not drawn.</source>
+        <translation>運動不會到達這一點，所以不畫出這個標註。</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>兩者</translation>
+    </message>
+    <message>
+        <source>letter</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>The trajectory has been revealed, so it is drawn to scale.</source>
+        <translation>軌跡已經揭示，所以按比例繪製。</translation>
+    </message>
+    <message>
+        <source>Draw the whole trajectory</source>
+        <translation>畫出完整的軌跡</translation>
+    </message>
+    <message>
+        <source>Hide the launcher and the automatic labels</source>
+        <translation>隱藏發射器和自動標註</translation>
+    </message>
+    <message>
+        <source>Ask it, and hide the answers</source>
+        <translation>設為問題並隱藏答案</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Type two or more different values, with a comma and a space between them.</source>
+        <translation>請鍵入兩個或更多不同的數值，用逗號和空格分隔。</translation>
+    </message>
+    <message>
+        <source>Custom position</source>
+        <translation>自訂位置</translation>
+    </message>
+    <message>
+        <source>A title may have a formula such as $v^2$ and a linked value such as %1. An axis uses the unit that its title names.</source>
+        <translation>標題可以包含公式，如 $v^2$，也可以包含隨滑桿變化的數值，如 %1。坐標軸使用其標題中寫明的單位。</translation>
+    </message>
+    <message>
+        <source>Major gridlines</source>
+        <translation>主格線</translation>
+    </message>
+    <message>
+        <source>Major and minor gridlines</source>
+        <translation>主格線和次格線</translation>
     </message>
 </context>
 </TS>
