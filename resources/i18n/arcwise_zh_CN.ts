@@ -12182,10 +12182,6 @@
         <translation>图例</translation>
     </message>
     <message>
-        <source>Name for %1</source>
-        <translation>%1 的名称</translation>
-    </message>
-    <message>
         <source>Show the axes</source>
         <translation>显示坐标轴</translation>
     </message>
@@ -12376,6 +12372,10 @@
     <message>
         <source>Major and minor gridlines</source>
         <translation>主网格线和次网格线</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>名称：%1</translation>
     </message>
 </context>
 </TS>

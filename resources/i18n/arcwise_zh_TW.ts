@@ -12182,10 +12182,6 @@
         <translation>圖例</translation>
     </message>
     <message>
-        <source>Name for %1</source>
-        <translation>%1 的名稱</translation>
-    </message>
-    <message>
         <source>Show the axes</source>
         <translation>顯示坐標軸</translation>
     </message>
@@ -12376,6 +12372,10 @@
     <message>
         <source>Major and minor gridlines</source>
         <translation>主格線和次格線</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>名稱：%1</translation>
     </message>
 </context>
 </TS>

@@ -76,6 +76,7 @@ private slots:
         driver.choose("diagram:velocity:label", "symbol");
         auto& stage = driver.find<StageView>();
         dragNamed(stage, "Label v₀", {3, 13});
+        QCOMPARE(driver.value("speed"), 20.0);
         driver.run("tool:diagram");
         const std::vector<Lettering> written = letteringOf(stage);
         const QRectF label = std::ranges::find(written, "v₀", &Lettering::text)->rect;

@@ -175,8 +175,8 @@ private slots:
     void aNewChartFollowsThePlayback() {
         Driver driver;
         onDialogs({[](QDialog& dialog) {
-            pick(dialog, "vertical", "Vertical velocity (");
-            pick(dialog, "horizontal", "Vertical position (");
+            pick(dialog, "vertical", "Vertical velocity");
+            pick(dialog, "horizontal", "Vertical position");
             pressEnter(dialog);
         }});
         driver.run("new_chart");

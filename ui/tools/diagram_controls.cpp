@@ -64,12 +64,9 @@ void syncItemText(QLineEdit& field, QLabel& error, const QString& text) {
 }
 
 void addErrorBelow(ToolForm& form, QLabel* error) {
-    auto* holder = new QWidget;
-    column(holder)->addWidget(error);
     error->setObjectName("error");
+    form.layout()->addWidget(error);
     error->hide();
-    form.layout()->addWidget(holder);
-    holder->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
 } // namespace arcwise

@@ -45,8 +45,9 @@ void addLaunchItem(ToolForm& form, Annotation::Kind kind, const ToolForm::Get<bo
     symbol->setToolTip(symbol->accessibleName());
     symbol->setPlaceholderText(WindowTr::tr("letter"));
     symbol->setFixedWidth(qRound(form.workspace.look().px(46)));
-    // The row keeps its height, so that the rows below do not move under the pointer.
+    // The row keeps its height, so that the rows below do not move under the pointer. The lists line up.
     on->setMinimumHeight(style->sizeHint().height());
+    on->setMinimumWidth(std::max(on->sizeHint().width(), qRound(form.workspace.look().px(156))));
     QWidget* holder = form.addRow({on, style, symbol}, [=](const Slide& slide) {
         on->setText(annotationName(kind, slide));
         on->setChecked(item.isOn(slide));

@@ -1,6 +1,7 @@
 #include "tools/tool_panel.h"
 
 #include "base/tr.h"
+#include "lesson/features/annotations.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {
@@ -67,7 +68,8 @@ void ToolPanel::fitHeight() {
     const int available = parentWidget()->height();
     // Any taller, and the last rows would be covered by the derivation's tabs, which have a minimum height.
     const int room = std::max(available / 2, available - qRound(m_workspace.look().px(140)));
-    m_scroll->setFixedHeight(std::min({wanted, room, available * (m_id == kSlideTool ? 5 : 4) / 6}));
+    m_scroll->setFixedHeight(
+        std::min({wanted, room, available * (m_id == kSlideTool || m_id == kDiagramTool ? 5 : 4) / 6}));
 }
 
 bool ToolPanel::eventFilter(QObject* /*watched*/, QEvent* event) {

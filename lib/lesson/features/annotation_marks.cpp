@@ -116,7 +116,9 @@ private:
             addHandle(scene, from, hue, {}, part);
             scene.handles.back().label =
                 Tr::tr("Label %1").arg(print(caption.words->front().formula.value_or(Notation{}), Markup::Text));
-            scene.handles.back().velocity = vector + shift;
+            // It starts beyond the tip, clear of the handle that sets the launch.
+            scene.handles.back().velocity =
+                vector + (shift == Vec3{} ? normalized(vector) * (0.25 * launchSpeed) : shift);
         }
         keepInView(scene, {from + vector * (kVelocityReach * m_layout.size / std::max(launchSpeed, length(vector)))});
     }

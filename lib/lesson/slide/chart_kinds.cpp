@@ -19,6 +19,11 @@ std::optional<Channel> squareOf(const Channel& channel) {
         [value = channel.value](const State& state, const Values& values) { return squared(value(state, values)); }};
 }
 
+/// A button cannot set a subscript, so v_y is written vy.
+QString switchName(const Channel& channel) {
+    return plainSymbol(channel.symbol).remove(u'_');
+}
+
 Expected<Channel> readChannel(const QString& id, const Model& model) {
     if (const std::optional<Channel> channel = plottableChannel(model, id))
         return *channel;
@@ -81,11 +86,11 @@ Expected<ChartKind> readChartKind(const QString& id, const Model& model) {
         if (const Channel first = *plottableChannel(model, kind.channels[0]); channel->unit != first.unit)
             return invalid(Tr::tr("“%1” and “%2” cannot share an axis, because their units differ.")
                                .arg(first.label, channel->label));
-        symbols << plainSymbol(channel->symbol);
+        symbols << switchName(*channel);
     }
     kind.against = against->role == Role::Time ? QString() : against->id;
     //: The name of a chart, such as "v against y"
-    kind.label = ModelTr::trLabel("%1 against %2").arg(symbols.join(", "), plainSymbol(against->symbol));
+    kind.label = ModelTr::trLabel("%1 against %2").arg(symbols.join(", "), switchName(*against));
     return kind;
 }
 

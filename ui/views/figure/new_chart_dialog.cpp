@@ -15,8 +15,7 @@ void addChart(Workspace& workspace, QWidget* parent) {
     const std::vector<Channel> channels = plottableChannels(*model);
     QStringList names;
     for (const Channel& channel : channels)
-        names << QString("%1 (%2)").arg(channel.label,
-                                        plainSymbol(workspace.viewModel().format.letter(channel.symbol)));
+        names << channel.label;
     auto* dialog = new FormDialog(WindowTr::tr("New chart"), parent);
     auto* form = new QFormLayout;
     QComboBox* vertical = listOf(names, std::max(1, indexOf(channels, Role::VelocityY)));

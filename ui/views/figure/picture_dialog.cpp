@@ -102,8 +102,7 @@ private:
         for (const QString& id : kind->channels) {
             auto* name = new QLineEdit(slide.display.curveNames.value(id));
             name->setMaxLength(kMostTitleCharacters);
-            addField("name:" + id,
-                     WindowTr::tr("Name for %1").arg(plainSymbol(plottableChannel(slide.model(), id)->symbol)), name);
+            addField("name:" + id, WindowTr::tr("Name: %1").arg(plottableChannel(slide.model(), id)->label), name);
             m_names.emplace_back(id, name);
         }
     }
