@@ -60,7 +60,7 @@ QStringList textsOfSvg(const QString& path) {
     return xml.hasError() ? QStringList{} : texts;
 }
 
-void clickAt(QWidget& widget, QPointF pixel) {
+void clickPixel(QWidget& widget, QPointF pixel) {
     Driver::drag(widget, pixel, pixel);
 }
 
@@ -93,7 +93,7 @@ private slots:
                 pick(dialog, "grid", "Graph paper");
                 pressEnter(dialog);
             }});
-            clickAt(charts, leftOf(charts.frames().at(1).area));
+            clickPixel(charts, leftOf(charts.frames().at(1).area));
             QCOMPARE(driver.document.history().activeStack()->count(), 1);
             driver.type("speed", "18");
             onDialogs({choosingFile(path)});
@@ -150,7 +150,7 @@ private slots:
             QCOMPARE(focused, field);
             CHECK_MENTIONS(dialog.findChild<QLabel*>("error")->text(), reason);
         }});
-        clickAt(charts, leftOf(charts.frames().at(1).area));
+        clickPixel(charts, leftOf(charts.frames().at(1).area));
         QVERIFY(!driver.document.isModified());
     }
 
@@ -163,7 +163,7 @@ private slots:
                 typeInto(dialog, field, text);
             pressEnter(dialog);
         }});
-        clickAt(stage, leftOf(stage.map().area));
+        clickPixel(stage, leftOf(stage.map().area));
         Driver::drag(stage, stage.map().toPixel({20, 14}), stage.map().toPixel({30, 14}));
         const Box shown = stage.map().visible();
         CHECK_NEAR(shown.x.low, -5, 1e-9);
@@ -184,7 +184,7 @@ private slots:
         QCOMPARE(driver.document.slide().display.charts, QStringList({"x", "y", "vy:y", "energy_bars"}));
         auto& charts = driver.find<ChartView>();
         // At the highest point of the default throw, half of its 200 J is kinetic.
-        clickAt(charts, charts.frames().at(2).toPixel({200 / (2 * 9.81), 0}));
+        clickPixel(charts, charts.frames().at(2).toPixel({200 / (2 * 9.81), 0}));
         CHECK_NEAR(driver.workspace.playhead.time(), std::sqrt(200) / 9.81, 0.02);
         QCOMPARE(textsIn<ChartView>(driver).replaceInStrings(" ", "").count("100J"), 2);
     }
@@ -201,6 +201,20 @@ private slots:
         CHECK_NEAR(*table.rows[2].values.at(indexOf(table.columns, "range")), level * std::sqrt(0.75), 1e-9);
         driver.type("angle", "20, fish");
         QCOMPARE(driver.value("angle"), 30.0);
+    }
+
+    void valuesAreComparedFromTheMenu() {
+        Driver driver;
+        onDialogs({[](QDialog& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), "15");
+            pressEnter(dialog);
+            CHECK_MENTIONS(dialog.findChild<QLabel*>("error")->text(), "two or more");
+            QTest::keyClicks(dialog.focusWidget(), "15; 75");
+            pressEnter(dialog);
+        }});
+        driver.run("compare");
+        QCOMPARE(driver.value("angle"), 15.0);
+        QCOMPARE(driver.document.slide().pins.at(0).scenario.value("angle"), 75.0);
     }
 
     void aComparisonEndsWhenItsValuesWouldGiveAnUnknownAway() {
@@ -223,7 +237,7 @@ private slots:
             pick(dialog, "legend", "Top left");
             pressEnter(dialog);
         }});
-        clickAt(charts, leftOf(charts.frames().at(1).area));
+        clickPixel(charts, leftOf(charts.frames().at(1).area));
         const QRectF before = charts.frames().at(1).legend;
         Driver::drag(charts, before.center(), before.center() + QPointF(60, 20));
         const QRectF after = charts.frames().at(1).legend;
@@ -236,7 +250,7 @@ private slots:
             pick(dialog, "markers@1", "Triangles");
             pressEnter(dialog);
         }});
-        clickAt(charts, after.bottomLeft() + QPointF(50, -8));
+        clickPixel(charts, after.bottomLeft() + QPointF(50, -8));
         QVERIFY(textsIn<ChartView>(driver).contains("The lob") && textsIn<StageView>(driver).contains("The lob"));
         const Expected<Lesson> saved = parseLesson(serializeLesson(driver.document.lesson()));
         QVERIFY(saved->slides == driver.document.lesson().slides);
@@ -260,7 +274,7 @@ private slots:
         Driver driver;
         driver.run("present");
         auto& stage = driver.find<StageView>();
-        clickAt(stage, leftOf(stage.map().area));
+        clickPixel(stage, leftOf(stage.map().area));
         QVERIFY(!QApplication::activeModalWidget());
     }
 

@@ -4,6 +4,8 @@
 #include "lesson/features/support.h"
 #include "lesson/slide/style_json.h"
 
+#include <QJsonArray>
+
 namespace arcwise {
 namespace {
 
