@@ -51,4 +51,5 @@ build_web_libraries() {
     build_unpacker
     trim_math_font
     trim_text_fonts
+    python3 scripts/ports/trim_catalogues.py "$SOURCES/qt6-translations/translations" "$WORK/translations"
 }
