@@ -3,6 +3,7 @@
 #include "render/formats/pptx.h"
 #include "render/pages/export.h"
 #include "support/checks.h"
+#include "support/lessons.h"
 #include "support/lettering.h"
 #include "support/programs.h"
 #include "support/suite.h"
@@ -152,6 +153,18 @@ private slots:
         CHECK_MENTIONS(deck.text(slides[6]), "Launch speed: ?");
         QVERIFY(!deck.shownOn(slides[6]).contains("19.8"));
         CHECK_MENTIONS(deck.text(slides[7]), "19.8");
+    }
+
+    void aDiagramHasASlideOfItsOwnAndIsDescribed() {
+        const Lesson lesson = lessonOfSlides({R"("asks": ["range"], "charts": ["energy_bars"],
+            "diagram": {"not_to_scale": true, "items": [{"kind": "range", "label": "both"}]})"});
+        const DeckParts deck(*encodeDeck(lesson, {}));
+        const QStringList slides = deck.slides();
+        CHECK_MENTIONS(deck.text(slides[0]), "Range: ?");
+        CHECK_MENTIONS(deck.altTextOf(slides[0]), "not to scale");
+        QVERIFY(deck.altTextOf(slides[0]).endsWith(u'?') && !deck.shownOn(slides[0]).contains("40.8"));
+        QCOMPARE(deck.altTextOf(slides[1]), "Blank axes: Energy bars.");
+        CHECK_MENTIONS(deck.altTextOf(slides[2]), "40.8");
     }
 
     void onlyTheAnswersFigureShowsTheLanding() {

@@ -128,7 +128,7 @@ private slots:
                        select(dialog, "preset", "column");
                        retype(dialog, "dpi", "254");
                        retype(dialog, "font_size", "9");
-                       for (const char* box : {"values", "scenery", "cursor", "blank"})
+                       for (const char* box : {"values", "scenery", "cursor"})
                            QTest::keyClick(dialog.findChild<QCheckBox*>(box), Qt::Key_Space);
                        QVERIFY(dialog.height() <= 700 && dialog.width() <= 1366);
                        pressing("Save")(dialog);

@@ -188,7 +188,7 @@ Annotation newAnnotation(Annotation::Kind kind, const Annotations& existing) {
     case ObstacleDistance:
         return {.kind = kind,
                 .label = kind == Range ? LabelStyle::Symbol : LabelStyle::Both,
-                .offset = {existing.find(kind == Range ? ObstacleDistance : Range) < 0 ? 0 : 0.07}};
+                .offset = {existing.find(kind == Range ? ObstacleDistance : Range) < 0 ? 0 : 0.1}};
     case Point:
         return {.kind = kind, .text = nextLetter(existing), .place = nextPlace(existing)};
     case Text:

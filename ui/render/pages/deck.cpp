@@ -49,6 +49,8 @@ void addQuestion(Paragraphs& body, const ViewModel& viewModel) {
     const std::vector<Reading>& asked = viewModel.answers.asked;
     for (qsizetype i = 0; asked.size() > 1 && i < std::ssize(asked); ++i)
         addParagraph(body, partLetter(i, std::ssize(asked)) + asked[i].quantity.label.text());
+    if (asked.size() == 1 && viewModel.question().isEmpty())
+        addParagraph(body, PageTr::tr("%1: %2").arg(asked[0].quantity.label, "?"));
     QStringList givens;
     for (const Reading& given : viewModel.inputs.givens)
         givens << givenText(given, viewModel.format);
@@ -116,11 +118,14 @@ void addFigureSlides(std::vector<DeckSlide>& slides, const QString& title, const
         };
         slides.push_back({title, text, {paint, placed, describeFigure(*viewModel, view)}, notes});
     };
+    // The labels of a diagram need the whole height.
+    const bool hasDiagram =
+        std::ranges::any_of(viewModel->stage.scene.marks, [](const Mark& mark) { return !!mark.caption.words; });
     if (viewModel->charts.empty() || options.view == FigureView::Stage)
         add(body, FigureView::Stage);
     else if (options.view == FigureView::Charts)
         add(body, FigureView::Charts);
-    else if (viewModel->charts.size() <= kMostChartsWithStage)
+    else if (viewModel->charts.size() <= kMostChartsWithStage && !hasDiagram)
         add(body, FigureView::StageAndCharts);
     else {
         add(body, FigureView::Stage);

@@ -267,7 +267,6 @@ void ExportDialog::copy() {
             m_size->useDefaults();
         m_format->setCurrentIndex(0);
         m_view->setCurrentIndex(0);
-        m_blank->setChecked(false);
     }
     const Expected<QImage> image = renderImage(viewModel(), options());
     if (!showProblem(isVisible() ? this : parentWidget(), image ? Failure{} : image.problem()))
@@ -291,7 +290,6 @@ void ExportDialog::drag() {
 }
 
 void ExportDialog::chooseAnnotatedClip() {
-    m_blank->setChecked(false);
     chooseView(FigureView::Stage);
     m_format->setCurrentIndex(m_format->findData("mp4"));
     m_video->setChecked(true);
@@ -299,7 +297,6 @@ void ExportDialog::chooseAnnotatedClip() {
 
 void ExportDialog::printPage() {
     m_size->useDefaults();
-    m_blank->setChecked(false);
     m_format->setCurrentIndex(0);
     chooseView(FigureView::Page);
     m_theme->setCurrentIndex(0);
