@@ -1,6 +1,7 @@
 // Drawing a diagram on the trajectory in the window.
 #include "lesson/features/annotations.h"
 #include "lesson/features/sketches.h"
+#include "lesson/features/wall.h"
 #include "support/driver.h"
 #include "support/lessons.h"
 #include "support/lettering.h"
@@ -134,4 +135,3 @@ static const bool annotatingAdded = addSuite<AnnotatingTest>("annotating");
 } // namespace arcwise
 
 #include "annotating_test.moc"
-#include "lesson/features/wall.h"
