@@ -64,6 +64,9 @@ private slots:
         Document& document = driver.document;
         const std::vector<Lesson> lessons = readyLessons();
         Lesson begun = document.lesson();
+        // Undo goes back only to the opening of a lesson, which may also happen while presenting.
+        const QObject listener;
+        connect(&document, &Document::opened, &listener, [&] { begun = document.lesson(); });
         QStringList done;
         for (int round = 0; round < Monkey::rounds() / 5 && !QTest::currentTestFailed(); ++round) {
             if (m_monkey.below(40) == 0)
