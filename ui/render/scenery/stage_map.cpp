@@ -17,7 +17,8 @@ void applyLimits(StageMap& map, const ShownStyle& style, const Box& box) {
     if (y.low && y.high)
         map.area.setHeight(std::max(1.0, box.y.span() * map.scale));
     map.area.moveCenter(middle);
-    const QSizeF half = map.area.size() / (2 * map.scale);
+    // QSizeF treats a divisor below 10⁻¹² as zero, and the scale can be smaller.
+    const QSizeF half = map.area.size() * (0.5 / map.scale);
     if (x.hasLimits())
         map.centre.x = x.low ? box.x.low + half.width() : box.x.high - half.width();
     if (y.hasLimits())
