@@ -41,6 +41,11 @@ private slots:
         QCOMPARE(dots->samples.at(2).y, 9.0);
     }
 
+    void aTitlesLastWordIsNotTakenForAUnit() {
+        QVERIFY(!chartOn(R"("styles": {"x": {"y": {"title": "Distance from the foot"}}})").style.y.unit);
+        QCOMPARE(chartOn(R"("styles": {"x": {"y": {"title": "Distance en cm"}}})").style.y.unit.value().size, 0.01);
+    }
+
     void energyBarsAddUp() {
         const Chart chart = chartOn(R"("values": {"speed": 10, "angle": 90, "mass": 2}, "charts": ["energy_bars"])");
         QCOMPARE(chart.bars.size(), 3);

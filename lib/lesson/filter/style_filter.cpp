@@ -9,8 +9,8 @@ namespace {
 /// The unit with which a title ends, as in "Height (cm)", "h / cm" or "Hauteur en cm".
 std::optional<ShownUnit> unitNamedIn(const QString& title, Unit unit) {
     static const std::array endings{QRegularExpression(R"([(\[（]([^()\[\]（）]+)[)\]）]\s*$)"),
-                                    QRegularExpression(R"(^[^/]*/(.+)$)"), QRegularExpression(R"(\bin\s+(.+)$)"),
-                                    QRegularExpression(R"(\s(\S{2,})$)")};
+                                    QRegularExpression(R"(^[^/]*/(.+)$)"),
+                                    QRegularExpression(R"(\b(?:in|en|em)\s+(.+)$)")};
     for (const QRegularExpression& ending : endings)
         if (const QString named = ending.match(title).captured(1).trimmed(); !named.isEmpty())
             if (const std::optional<double> size = typedUnitSize(named, unit))
