@@ -53,6 +53,19 @@ private slots:
             CHECK_NEAR((*read)[i], values[i], 1e-12);
     }
 
+    void anglesShareTheLastUnit() {
+        for (const auto& [text, first] : {std::pair{"0.5, 1 rad", 28.64788975654116},
+                                          {"0.5, pi/3 rad", 28.64788975654116},
+                                          {"pi/6, 60°", 30.0},
+                                          {"20°, 1 rad", 20.0},
+                                          {"20, pi/3", 20.0}}) {
+            const Expected<QList<double>> read =
+                readValueList(splitValueList(text, Unit::Degree, {}), *(*findModel("projectile"))->settable("angle"));
+            CHECK_OK(read);
+            CHECK_NEAR(read->first(), first, 1e-12);
+        }
+    }
+
     void runsAreNamedByExactlyWhatDiffers() {
         QCOMPARE(legendOf(comparing("angle", {30, 45, 60})), QStringList({"θ = 30°", "θ = 45°", "θ = 60°"}));
         QCOMPARE(legendOf(comparing("vx0", {5, 10})), QStringList({"v₀x = 5 m/s", "v₀x = 10 m/s"}));

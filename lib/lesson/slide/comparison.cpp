@@ -10,9 +10,16 @@
 namespace arcwise {
 namespace {
 
-QString typedUnitOf(const QString& text, Unit unit, const std::optional<Format>& format) {
-    const Expected<Amount> amount = readAmount(plainEntry(text, unit), unit, format);
-    return amount ? amount->unit : QString();
+QString typedUnitOf(const QString& item, Unit unit) {
+    const QString entry = plainEntry(item, unit);
+    const std::vector<qsizetype> starts = unitStarts(entry, unit);
+    return starts.empty() ? QString() : entry.mid(starts.front());
+}
+
+/// A calculated angle, such as π/6, already implies its unit.
+bool lacksUnit(const QString& item, Unit unit, const std::optional<Format>& format) {
+    const Expected<Amount> amount = readAmount(plainEntry(item, unit), unit, format);
+    return amount && amount->unit.isEmpty() && !(unit == Unit::Degree && amount->calculation);
 }
 
 } // namespace
@@ -39,14 +46,12 @@ Expected<QList<double>> readValueList(const QStringList& items, const Parameter&
                                       const std::optional<Format>& format) {
     if (items.size() > kMostPins + 1)
         return invalid(Tr::tr("At most %1 values can be compared.").arg(kMostPins + 1));
-    const QString sharedUnit =
-        parameter.choices.empty() ? typedUnitOf(items.last(), parameter.unit, format) : QString();
+    const QString sharedUnit = parameter.choices.empty() ? typedUnitOf(items.last(), parameter.unit) : QString();
     QList<double> values;
     for (const QString& item : items) {
-        const bool lacksUnit = !sharedUnit.isEmpty() && parameter.unit != Unit::Degree &&
-                               typedUnitOf(item, parameter.unit, format).isEmpty();
+        const bool shares = !sharedUnit.isEmpty() && lacksUnit(item, parameter.unit, format);
         const Expected<double> value =
-            parameter.read(item.trimmed() + (lacksUnit ? u' ' + sharedUnit : QString()), format);
+            parameter.read(item.trimmed() + (shares ? u' ' + sharedUnit : QString()), format);
         if (!value)
             return value.problem();
         if (!values.contains(*value))
