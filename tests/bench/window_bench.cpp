@@ -1,8 +1,8 @@
 // The speed and the memory of the window.
 #include "analysis/sweep.h"
 #include "bench/benchmark.h"
+#include "lesson/diagram/annotations.h"
 #include "lesson/features/additions.h"
-#include "lesson/features/annotations.h"
 #include "lesson/features/scatter.h"
 #include "tables/measurements.h"
 #include "views/stage/brush_canvas.h"

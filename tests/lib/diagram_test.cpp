@@ -1,5 +1,5 @@
 // The teacher's diagram: what its labels say, what it hides, and that a schematic cannot be measured.
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/question/versions.h"
 #include "support/checks.h"

@@ -1,5 +1,5 @@
 // Drawing a diagram on the trajectory in the window.
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 #include "lesson/features/sketches.h"
 #include "lesson/features/wall.h"
 #include "support/driver.h"

@@ -1,6 +1,6 @@
 // The commands that add and edit charts.
 #include "base/tr.h"
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 #include "lesson/slide/edits.h"
 #include "shell/main_window.h"
 #include "views/controls/widgets.h"

@@ -1,7 +1,7 @@
 // What the two parts of the diagram tool share.
 #pragma once
 
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 #include "tools/tool_form.h"
 
 namespace arcwise {

@@ -1,6 +1,6 @@
 // The diagram tool's controls for points, texts and arrows.
 #include "base/tr.h"
-#include "lesson/features/annotation_marks.h"
+#include "lesson/diagram/annotation_marks.h"
 #include "tools/diagram_controls.h"
 #include "views/controls/widgets.h"
 

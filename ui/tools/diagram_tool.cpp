@@ -1,7 +1,7 @@
 // The controls that draw a textbook's diagram on the trajectory.
 #include "base/tr.h"
+#include "lesson/diagram/annotation_marks.h"
 #include "lesson/features/additions.h"
-#include "lesson/features/annotation_marks.h"
 #include "lesson/features/target.h"
 #include "lesson/features/wall.h"
 #include "lesson/slide/edits.h"

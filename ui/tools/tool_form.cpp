@@ -2,7 +2,7 @@
 
 #include "analysis/sweep.h"
 #include "base/tr.h"
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 #include "lesson/features/scenery_choice.h"
 #include "model/bodies.h"
 #include "views/controls/widgets.h"

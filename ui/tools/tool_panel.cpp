@@ -1,7 +1,7 @@
 #include "tools/tool_panel.h"
 
 #include "base/tr.h"
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {

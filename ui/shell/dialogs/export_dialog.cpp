@@ -1,7 +1,7 @@
 #include "shell/dialogs/export_dialog.h"
 
 #include "base/tr.h"
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 #include "platform/clipboard.h"
 #include "platform/dragging.h"
 #include "platform/optional_parts.h"

@@ -1,8 +1,8 @@
 #include "views/stage/add_menu.h"
 
 #include "base/tr.h"
+#include "lesson/diagram/annotations.h"
 #include "lesson/features/additions.h"
-#include "lesson/features/annotations.h"
 #include "lesson/features/observer.h"
 #include "lesson/features/scatter.h"
 #include "lesson/features/target.h"

@@ -2,7 +2,7 @@
 
 #include "analysis/sampling.h"
 #include "base/tr.h"
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 #include "lesson/features/sketches.h"
 #include "models/shared/common.h"
 #include "render/captions/legend.h"

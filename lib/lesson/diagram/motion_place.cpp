@@ -1,4 +1,4 @@
-#include "lesson/features/motion_place.h"
+#include "lesson/diagram/motion_place.h"
 
 #include "analysis/sampling.h"
 #include "numerics/roots.h"

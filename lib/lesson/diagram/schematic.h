@@ -1,7 +1,7 @@
 // What a diagram that is not to scale shows in place of the true motion.
 #pragma once
 
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 
-#include "lesson/features/annotation_marks.h"
+#include "lesson/diagram/annotation_marks.h"
 #include "lesson/features/support.h"
 #include "lesson/slide/style_json.h"
 

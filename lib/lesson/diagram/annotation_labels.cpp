@@ -1,4 +1,4 @@
-#include "lesson/features/annotation_labels.h"
+#include "lesson/diagram/annotation_labels.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "lesson/features/schematic.h"
+#include "lesson/diagram/schematic.h"
 
 #include "lesson/features/observer.h"
 #include "lesson/features/support.h"

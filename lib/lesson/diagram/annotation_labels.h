@@ -1,7 +1,7 @@
 // The labels of a diagram: a symbol, a value, both, or a question mark.
 #pragma once
 
-#include "lesson/features/annotations.h"
+#include "lesson/diagram/annotations.h"
 #include "lesson/slide/contribution.h"
 
 namespace arcwise {

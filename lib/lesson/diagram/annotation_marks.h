@@ -1,7 +1,7 @@
 // The marks and handles of the teacher's diagram.
 #pragma once
 
-#include "lesson/features/diagram_layout.h"
+#include "lesson/diagram/diagram_layout.h"
 #include "lesson/slide/contribution.h"
 
 namespace arcwise {

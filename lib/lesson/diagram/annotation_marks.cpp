@@ -1,6 +1,6 @@
-#include "lesson/features/annotation_marks.h"
+#include "lesson/diagram/annotation_marks.h"
 
-#include "lesson/features/dimensions.h"
+#include "lesson/diagram/dimensions.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
 #include "lesson/features/wall.h"

@@ -1,8 +1,8 @@
 // The lengths that a diagram can mark with a dimension arrow.
 #pragma once
 
-#include "lesson/features/annotation_labels.h"
-#include "lesson/features/diagram_layout.h"
+#include "lesson/diagram/annotation_labels.h"
+#include "lesson/diagram/diagram_layout.h"
 
 namespace arcwise {
 

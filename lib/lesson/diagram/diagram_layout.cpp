@@ -1,4 +1,4 @@
-#include "lesson/features/diagram_layout.h"
+#include "lesson/diagram/diagram_layout.h"
 
 #include "lesson/features/scenery_choice.h"
 #include "lesson/slide/contribution.h"

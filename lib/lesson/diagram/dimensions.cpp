@@ -1,4 +1,4 @@
-#include "lesson/features/dimensions.h"
+#include "lesson/diagram/dimensions.h"
 
 #include "lesson/features/wall.h"
 

@@ -1,7 +1,7 @@
 // Where the parts of a diagram are drawn: on the run itself, or on its stand-in if the diagram is not to scale.
 #pragma once
 
-#include "lesson/features/schematic.h"
+#include "lesson/diagram/schematic.h"
 #include "lesson/slide/solved_slide.h"
 
 namespace arcwise {

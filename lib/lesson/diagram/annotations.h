@@ -1,7 +1,7 @@
 // The teacher's diagram on the trajectory: angles, vectors, dimensions, points, text and arrows.
 #pragma once
 
-#include "lesson/features/motion_place.h"
+#include "lesson/diagram/motion_place.h"
 #include "lesson/slide/slide.h"
 
 namespace arcwise {
