@@ -176,10 +176,37 @@ ChartAxis chartAxis(const ShownAxis& own, Interval range, Unit unit, double tick
     return {shown, stepForTwoTicks(clear, tickStep(wanted)), fitting};
 }
 
+void paintXTickLabels(QPainter& painter, const ChartAxis& axis, Interval pixels, double top, double rightLimit,
+                      const Format& format, const Look& look) {
+    const QFont font = look.font(12);
+    double previousEnd = -kInfinity;
+    for (const double tick : axis.ticks()) {
+        const QString text = tickText(tick, axis.step, format);
+        const double half = textSize(text, font).width() / 2;
+        const double at = pixels.at(axis.range.share(tick));
+        if (at - half < previousEnd + look.px(6) || at + half > rightLimit - look.px(5))
+            continue;
+        drawText(painter, {at - half, top}, text, font, look.theme->muted());
+        previousEnd = at + half;
+    }
+}
+
+void paintYTickLabels(QPainter& painter, const ChartAxis& axis, Interval pixels, double right, double topLimit,
+                      const Format& format, const Look& look) {
+    double previous = kInfinity;
+    for (const double tick : axis.ticks()) {
+        const double at = pixels.at(1 - axis.range.share(tick));
+        if (at < topLimit || at > previous - look.px(13))
+            continue;
+        drawLabel(painter, {right - 400, at - 10, 400, 20}, Qt::AlignRight, tickText(tick, axis.step, format),
+                  look.font(12), look.theme->muted());
+        previous = at;
+    }
+}
+
 void paintChartNotes(QPainter& painter, const Chart& chart, ChartFrame& frame, const ChartAxis& x, const ChartAxis& y,
                      const Format& format, const Look& look) {
     const QRectF& area = frame.area;
-    const QFont font = look.font(12);
     if (!chart.style.title.empty()) {
         const CaptionBox heading =
             CaptionBox::heading(chart.style.title, format, look).fitted(frame.cell.width() - look.px(16));
@@ -194,25 +221,8 @@ void paintChartNotes(QPainter& painter, const Chart& chart, ChartFrame& frame, c
     yTitleOf(chart, y.unit, frame, format, look)
         .paint(painter, frame.title.bottomLeft() + QPointF(look.px(12), look.px(2)));
     paintBarNames(painter, chart, frame, format, look);
-    double lastLabelAt = -kInfinity;
-    for (const double tick : x.ticks()) {
-        const QString text = tickText(tick, x.step, format);
-        const double half = textSize(text, font).width() / 2;
-        const double at = area.left() + x.range.share(tick) * area.width();
-        if (at - half < lastLabelAt + look.px(6) || at + half > titleX - look.px(5))
-            continue;
-        drawText(painter, {at - half, area.bottom() + look.px(6)}, text, font, look.theme->muted());
-        lastLabelAt = at + half;
-    }
-    lastLabelAt = kInfinity;
-    for (const double tick : y.ticks()) {
-        const double at = area.bottom() - y.range.share(tick) * area.height();
-        if (at > lastLabelAt - look.px(13))
-            continue;
-        drawLabel(painter, {area.left() - look.px(7) - 400, at - 10, 400, 20}, Qt::AlignRight,
-                  tickText(tick, y.step, format), font, look.theme->muted());
-        lastLabelAt = at;
-    }
+    paintXTickLabels(painter, x, {area.left(), area.right()}, area.bottom() + look.px(6), titleX, format, look);
+    paintYTickLabels(painter, y, {area.top(), area.bottom()}, area.left() - look.px(7), -kInfinity, format, look);
     for (const Series& series : chart.series) {
         QPolygonF marked;
         for (const Sample& sample : series.marked)

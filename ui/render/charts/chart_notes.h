@@ -25,6 +25,11 @@ inline bool hasTitleInside(double width, const Look& look) {
     return width < look.px(100);
 }
 
+/// Labels an axis that spans `pixels`. A label that would touch the one before it, or pass the limit, is left out.
+void paintXTickLabels(QPainter& painter, const ChartAxis& axis, Interval pixels, double top, double rightLimit,
+                      const Format& format, const Look& look);
+void paintYTickLabels(QPainter& painter, const ChartAxis& axis, Interval pixels, double right, double topLimit,
+                      const Format& format, const Look& look);
 /// The titles, tick labels, captions and legend of a chart. Records in `frame` where they are.
 void paintChartNotes(QPainter& painter, const Chart& chart, ChartFrame& frame, const ChartAxis& x, const ChartAxis& y,
                      const Format& format, const Look& look);

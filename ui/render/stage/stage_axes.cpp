@@ -90,26 +90,9 @@ void paintStageAxes(QPainter& painter, const ViewModel& viewModel, const StageMa
     if (style.axesHidden)
         return;
 
-    const QFont font = look.font(12);
-    double lastLabelAt = -kInfinity;
-    for (const double tick : x.ticks()) {
-        const double at = std::round(map.toPixel({tick * x.unit.size, 0}).x());
-        const QString text = tickText(tick, x.step, format);
-        const double half = textSize(text, font).width() / 2;
-        if (at - half < lastLabelAt + look.px(6) || at + half > titleX - look.px(5))
-            continue;
-        drawText(painter, {at - half, area.bottom() + look.px(4)}, text, font, look.theme->muted());
-        lastLabelAt = at + half;
-    }
-    lastLabelAt = kInfinity;
-    for (const double tick : y.ticks()) {
-        const double at = std::round(map.toPixel({0, tick * y.unit.size}).y());
-        if ((at < area.top() + look.px(6) && !style.y.scale.high) || at > lastLabelAt - look.px(13))
-            continue;
-        drawLabel(painter, {area.left() - look.px(6) - 400, at - 10, 400, 20}, Qt::AlignRight,
-                  tickText(tick, y.step, format), font, look.theme->muted());
-        lastLabelAt = at;
-    }
+    paintXTickLabels(painter, x, {area.left(), area.right()}, area.bottom() + look.px(4), titleX, format, look);
+    paintYTickLabels(painter, y, {area.top(), area.bottom()}, area.left() - look.px(6),
+                     style.y.scale.high ? -kInfinity : area.top() + look.px(6), format, look);
 }
 
 double paintStageTitles(QPainter& painter, const ViewModel& viewModel, const StageMap& map, const Look& look) {
