@@ -60,6 +60,9 @@ QCommandLineOption jsonOption();
 QCommandLineOption equationOption();
 /// --equation and --surface, the options that `scenarioArgument` reads.
 QList<QCommandLineOption> scenarioOptions();
+QCommandLineOption wallOption();
+/// Empty if --wall is not given.
+Expected<std::optional<Wall>> wallArgument(const QCommandLineParser& parser, const Model& model);
 QCommandLineOption observerOption();
 /// Gives the slide the observer of --seen-from, if that option is set.
 Failure applyObserverOption(const QCommandLineParser& parser, Slide& slide, bool sideBySide = false);

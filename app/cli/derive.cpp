@@ -1,10 +1,12 @@
 // The command `derive`.
+#include "analysis/goals.h"
 #include "analysis/inverse/inverse_solver.h"
 #include "base/suggestions.h"
 #include "cli/command.h"
 #include "formula/printers.h"
 #include "lesson/course.h"
 #include "lesson/filter/filter.h"
+#include "lesson/slide/asks.h"
 #include "model/python.h"
 
 namespace arcwise {
@@ -39,10 +41,14 @@ Expected<ViewModel> viewModelArguments(const QCommandLineParser& parser) {
         return inverse.problem();
     const Model& model = *scenario->model;
     for (const QString& result : parser.values("result"))
-        if (indexOf(model.results, result) < 0)
-            return unknownName(CommandTr::tr("result"), result, idsOf(model.results));
+        if (const Expected<Ask> ask = readAsk(result, model);
+            indexOf(model.results, result) < 0 &&
+            !(ask && (ask->term.at || ask->term.quantity.role == Role::Clearance) && parser.isSet("solution")))
+            return !ask && result.contains(u'=') ? ask.problem()
+                                                 : unknownName(CommandTr::tr("result"), result, idsOf(model.results));
 
     Slide slide{*scenario};
+    slide.part<Wall>() = *wallArgument(parser, model);
     if (!namesIn(parser.positionalArguments()).contains(model.idOf(Role::Gravity)))
         useGravityOf(courseArgument(parser), slide);
     if (const Failure failure = applyObserverOption(parser, slide))
@@ -51,7 +57,7 @@ Expected<ViewModel> viewModelArguments(const QCommandLineParser& parser) {
         const Expected<InverseAnswer> answer = solveInverse(slide.scenario, *inverse, {.digits = 6});
         if (!answer || answer->solutions.empty())
             return answer ? unmet(answer->miss) : answer.problem();
-        slide.part<Inverse>() = *inverse;
+        slide.part<Inverse>() = withWall(*inverse, {});
     } else if (!inverse->goals.isEmpty()) {
         return invalid(CommandTr::tr("Give the unknown parameter with --find."));
     }
@@ -61,7 +67,8 @@ Expected<ViewModel> viewModelArguments(const QCommandLineParser& parser) {
     if (asSolution) {
         slide.question.asks = inverse->unknowns + parser.values("result");
         slide.question.asks.removeDuplicates();
-        slide.display.controls = among(namesIn(parser.positionalArguments()), numericParameters(model));
+        slide.display.controls =
+            among(namesIn(*withVectorsResolved(model, parser.positionalArguments())), numericParameters(model));
     }
     const Format format{.style = *style};
     const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, format);
@@ -142,6 +149,7 @@ Subcommand deriveCommand() {
         {"result", CommandTr::tr("Show only the steps that lead to this result"), "NAME"},
         {"solution", CommandTr::tr("Print a worked solution for each --result, or for --find")},
         {"format", CommandTr::tr("Plain text, LaTeX for amsmath, or MathML"), "text|latex|mathml"},
+        wallOption(),
         observerOption(),
         jsonOption()};
     return {"derive",

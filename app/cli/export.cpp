@@ -140,6 +140,11 @@ Expected<Lesson> lessonArguments(const QCommandLineParser& parser, const QString
 
 /// The slide with the changes that the options ask for.
 Expected<Slide> slideArguments(const QCommandLineParser& parser, Slide slide, const Slide& saved) {
+    const Expected<std::optional<Wall>> wall = wallArgument(parser, slide.model());
+    if (!wall)
+        return wall.problem();
+    if (*wall)
+        slide.part<Wall>() = *wall;
     if (Failure failure = applyObserverOption(parser, slide, parser.isSet("side-by-side")))
         return *failure;
     if (const qsizetype setting = settingNames().indexOf(parser.value("scenery")); setting > 0) {
@@ -238,7 +243,7 @@ Subcommand exportCommand() {
             {"with-equations", CommandTr::tr("List the equations of the curves")},
             observerOption(),
             {"side-by-side", CommandTr::tr("Show the view from the ground beside the observer's view")}} +
-            figureStyleOptions() + scenarioOptions() + styleOptions(),
+            figureStyleOptions() + scenarioOptions() + QList{wallOption()} + styleOptions(),
         exportPicture};
 }
 

@@ -4,6 +4,7 @@
 #include "model/bodies.h"
 #include "models/registry.h"
 #include "models/typed/typed_model.h"
+#include <QRegularExpression>
 
 namespace arcwise {
 namespace {
@@ -50,6 +51,24 @@ QList<QCommandLineOption> scenarioOptions() {
             {"surface", CommandTr::tr("A solid surface through these points; may be repeated"), "X1,Y1,X2,Y2[,...]"}};
 }
 
+QCommandLineOption wallOption() {
+    return {"wall", CommandTr::tr("A wall at this position and of this height, which adds the result clearance"),
+            "X,HEIGHT"};
+}
+
+Expected<std::optional<Wall>> wallArgument(const QCommandLineParser& parser, const Model& model) {
+    if (!parser.isSet("wall"))
+        return std::optional<Wall>();
+    if (!model.abilities.launch)
+        return invalid(CommandTr::tr("wall: a wall is available only for a projectile."));
+    const Expected<Vec3> top = pointArgument("wall", parser.value("wall"));
+    if (!top)
+        return top.problem();
+    if (top->y < 0 || std::max(std::abs(top->x), top->y) > 1e9)
+        return invalid(CommandTr::tr("wall: the height cannot be negative, and neither number can exceed 10⁹ m."));
+    return std::optional(Wall{top->x, top->y});
+}
+
 QCommandLineOption observerOption() {
     return {"seen-from",
             CommandTr::tr("Use the frame of reference of an observer with this velocity, or of another body"),
@@ -89,6 +108,8 @@ Expected<Scenario> scenarioArgument(const QCommandLineParser& parser) {
     for (const QString& option : parser.optionNames())
         if (option == "find" || option == "vary")
             names << parser.values(option).join(u',').split(u',');
+        else if (option == "given")
+            names << parser.values(option).join(u' ').split(QRegularExpression(R"(\W+)"));
     Scenario scenario = defaultScenario(withBodiesFor(**model, names));
     if (const Failure failure = assignAll(scenario, words.mid(1)))
         return *failure;

@@ -132,6 +132,9 @@ private:
         return value;
     }
 
+    /// A unit vector ends an argument that has no brackets, as in cos t i.
+    bool startsScalarName() const { return peek().kind == Kind::Name && !peek().name.quantity.symbol.startsWith(u'*'); }
+
     bool startsFactor() const {
         const Token& token = peek();
         return token.kind == Kind::Number || token.kind == Kind::Name || token.kind == Kind::Function ||
@@ -173,7 +176,7 @@ private:
             const auto endsInAngle = [&] {
                 return (value->op == Op::Multiply ? value->operands[1] : value)->quantity.unit == Unit::Degree;
             };
-            while (!endsInAngle() && (peek().kind == Kind::Name || peek().is(u'π')))
+            while (!endsInAngle() && (startsScalarName() || peek().is(u'π')))
                 value = times(value, factor());
             return value;
         });
@@ -200,7 +203,7 @@ private:
         const bool bracketed = peek().is(u'(');
         const Expr exponent = withSign([&] {
             Expr value = factor();
-            while (!bracketed && !peek().afterSpace && peek().kind == Kind::Name)
+            while (!bracketed && !peek().afterSpace && startsScalarName())
                 value = times(value, factor());
             return value;
         });

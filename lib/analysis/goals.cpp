@@ -1,6 +1,8 @@
 #include "analysis/goals.h"
 
 #include "algebra/amount.h"
+#include "algebra/arithmetic.h"
+#include "analysis/clearance.h"
 #include "analysis/symbols.h"
 #include "base/suggestions.h"
 #include "base/tr.h"
@@ -18,13 +20,16 @@ Failure checkGoal(const Model& model, const Goal& goal, const QStringList& unkno
                    ? invalid(Tr::tr("A point on the trajectory can be given only for a two-dimensional model."))
                    : Failure{};
     const bool isState = goal.kind == Goal::Kind::State;
-    const QStringList names =
-        isState ? idsOf(model.channels) : idsOf(model.results) + (goal.isExtreme() ? unknowns : QStringList{});
+    const QStringList names = isState ? idsOf(model.channels) : goalResultIds(model) + unknowns;
     for (const QString& name : {goal.result, isState ? goal.at : goal.result})
         if (!names.contains(name))
             return unknownName(isState ? Tr::tr("channel") : Tr::tr("result"), name, names);
-    if (isState && goal.at == goal.result)
+    if (goal.result == clearanceQuantity().id && !goal.wall)
+        return invalid(Tr::tr("There is no clearance without a wall. Add one."));
+    if (isState && goal.at == goal.result && goal.atFormula.isEmpty())
         return invalid(Tr::tr("Use two different quantities, such as a height at a given time."));
+    if (const Expected<Expr> moment = formulaOf(whenOf(goal), model); !goal.atFormula.isEmpty() && !moment)
+        return moment.problem();
     if (goal.formula.isEmpty())
         return {};
     const Expected<Expr> formula = formulaOf(goal, model);
@@ -33,11 +38,24 @@ Failure checkGoal(const Model& model, const Goal& goal, const QStringList& unkno
 
 } // namespace
 
+QStringList goalResultIds(const Model& model) {
+    return idsOf(model.results) + (model.abilities.launch ? QStringList{clearanceQuantity().id} : QStringList{});
+}
+
+Inverse withWall(Inverse inverse, const std::optional<Wall>& wall) {
+    for (Goal& goal : inverse.goals)
+        if (goal.result == clearanceQuantity().id)
+            goal.wall = wall;
+    return inverse;
+}
+
 const Quantity* quantityOf(const Goal& goal, const Model& model) {
+    if (goal.kind != Goal::Kind::State && goal.result == clearanceQuantity().id && model.abilities.launch)
+        return &clearanceQuantity();
     const int index =
         goal.kind == Goal::Kind::State ? indexOf(model.channels, goal.result) : indexOf(model.results, goal.result);
     if (index < 0)
-        return goal.isExtreme() ? model.settable(goal.result) : nullptr;
+        return goal.kind == Goal::Kind::State ? nullptr : model.settable(goal.result);
     return goal.kind == Goal::Kind::State ? &model.channels[index] : &model.results[index];
 }
 
@@ -50,30 +68,24 @@ Expected<Expr> formulaOf(const Goal& goal, const Model& model) {
     if (!isState && namesChannel(*formula))
         return invalid(Tr::tr("“%1” changes during the motion. Say at what time or point it has this value.")
                            .arg(goal.formula.left(40)));
-    return formula;
+    const Parameter* parameter =
+        isState || indexOf(model.results, goal.result) >= 0 ? nullptr : model.settable(goal.result);
+    if (!parameter)
+        return formula;
+    return parameter->unit == Unit::Degree ? asAngle(*formula) : withDegreesMarked(*formula);
 }
 
 Expected<Goal> withRightSide(Goal goal, const QString& text, const Model& model, const std::optional<Format>& format) {
     const Quantity* quantity = quantityOf(goal, model);
     Q_ASSERT(quantity);
-    const Expected<double> value = parseValue(text, quantity->unit, format);
-    goal.value = value ? *value : 0;
-    goal.formula = value ? QString() : text.trimmed();
-    if (value)
-        return goal;
-    const Expected<Expr> formula = formulaOf(goal, model);
-    // Read "20 m" as a mistaken unit, not as 20 times the mass.
-    static const QRegularExpression number(R"(^[-−+\d.,\s]+)");
-    const auto isUnit = [rest = text.trimmed().remove(number)](Unit unit) {
-        return unitSpellings(unit).contains(rest);
-    };
-    const bool hasUnit =
-        std::ranges::any_of(std::array{Unit::Metre, Unit::Second, Unit::Speed, Unit::Kilogram}, isUnit);
-    if (formula && contains(*formula, Op::Symbol) && !hasUnit)
-        return goal;
-    if (!formula && !hasUnit && std::ranges::any_of(text, [](QChar letter) { return letter.isLetter(); }))
-        return formula.problem();
-    return invalid((format ? quantity->label.text() : quantity->id) + ": " + value.problem().message + u'.');
+    goal.formula = text.trimmed();
+    const Expected<std::optional<double>> value = valueOrFormula(text, *quantity, formulaOf(goal, model), format);
+    if (!value)
+        return value.problem();
+    goal.value = value->value_or(0);
+    if (*value)
+        goal.formula.clear();
+    return goal;
 }
 
 QString goalText(const Goal& goal, const Model& model, const Format& format) {
@@ -94,7 +106,7 @@ QString goalText(const Goal& goal, const Model& model, const Format& format) {
         return fact;
     const Quantity& at = model.channels.at(indexOf(model.channels, goal.at));
     //: Such as "y = 5 m at t = 1 s"
-    return Tr::tr("%1 at %2").arg(fact, equation(at, format.given(goal.atValue, at.unit)));
+    return Tr::tr("%1 at %2").arg(fact, equation(at, rightSideText(whenOf(goal), model, format)));
 }
 
 Failure checkProblem(const Model& model, const Inverse& inverse) {

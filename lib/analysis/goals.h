@@ -2,9 +2,19 @@
 #pragma once
 
 #include "algebra/reading.h"
+#include "analysis/moments.h"
 #include "model/scenario.h"
 
 namespace arcwise {
+
+inline When whenOf(const Goal& goal) {
+    return {goal.at, goal.atValue, goal.atFormula};
+}
+
+/// The model's results, and the clearance if it can have a wall.
+QStringList goalResultIds(const Model& model);
+/// Gives the wall to each goal that is about its clearance.
+Inverse withWall(Inverse inverse, const std::optional<Wall>& wall);
 
 /// The result, the channel or the unknown that a goal is about. Null for a point, and for a name that the model lacks.
 const Quantity* quantityOf(const Goal& goal, const Model& model);

@@ -1,4 +1,4 @@
-// States along a motion: for drawing, for searches and for tables.
+// States along a motion: for drawing and for tables.
 #pragma once
 
 #include "kinematics/motion_search.h"
@@ -11,12 +11,6 @@ inline constexpr double kMostDrawnCycles = 100;
 
 /// States close enough together that straight lines between them look smooth.
 std::vector<State> sampleMotion(const Motion& motion);
-/// Every state at which a channel has this value, in time order.
-Expected<std::vector<State>> statesWhere(const Run& run, const QString& channel, double value);
-
-/// The first matching state after the launch, so that "x at y=0" means the landing. `states` must not be empty.
-const State& firstStateAfterLaunch(const std::vector<State>& states);
-
 /// The rows of a table: steps from the start, then the exact end.
 struct TableTimes {
     double step = 1;

@@ -1,11 +1,20 @@
 #include "analysis/symbols.h"
 
+#include "algebra/amount.h"
 #include "algebra/tape.h"
 #include "formula/tidy.h"
+#include <QRegularExpression>
 
 namespace arcwise {
 
 Vocabulary vocabularyOf(const Model& model, Naming naming, const Format& format) {
+    if (naming == Naming::ChannelsFirst) {
+        Vocabulary vocabulary = vocabularyOf(model, Naming::ResultsAndChannels, format);
+        for (const Vocabulary::Name& name : vocabularyOf(model, Naming::All, format).names)
+            if (!vocabulary.find(name.spelling))
+                vocabulary.names.push_back(name);
+        return vocabulary;
+    }
     std::vector<Quantity> quantities;
     for (const Parameter& parameter : naming == Naming::All ? settables(model) : std::vector<Parameter>{})
         if (parameter.choices.empty())
@@ -54,6 +63,52 @@ std::optional<double> valueIn(const Expr& formula, const Run& run, const State& 
                                                                             : run.result(quantity.id);
         return value && quantity.unit == Unit::Degree ? radians(*value) : value;
     });
+}
+
+std::function<double(const State&)> alongRun(const Expr& formula, const Run& run) {
+    Tape tape;
+    std::vector<double> inputs;
+    std::vector<std::pair<int, int>> channelSlots;
+    forEachSymbol(formula, [&](const Expr& each) {
+        const QString& id = each->quantity.id;
+        if (tape.slotOf(id) >= 0)
+            return;
+        const int slot = tape.addInput(id, namesChannel(each));
+        inputs.push_back(valueIn(each, run).value_or(std::nan("")));
+        if (namesChannel(each))
+            channelSlots.emplace_back(indexOf(run.model().channels, id.mid(1)), slot);
+    });
+    const int result = tape.add(formula);
+    std::vector<double> values = tape.blank();
+    std::ranges::copy(inputs, values.begin());
+    tape.runFixed(values.data());
+    return [=, &run](const State& state) mutable {
+        for (const auto& [channel, slot] : channelSlots) {
+            const double value = run.channel(channel, state);
+            values[slot] = run.model().channels[channel].unit == Unit::Degree ? radians(value) : value;
+        }
+        tape.runVarying(values.data());
+        return values[result];
+    };
+}
+
+Expected<std::optional<double>> valueOrFormula(const QString& text, const Quantity& quantity,
+                                               const Expected<Expr>& formula, const std::optional<Format>& format) {
+    const Expected<double> value = parseValue(text, quantity.unit, format);
+    if (value)
+        return std::optional(*value);
+    // Read "20 m" as a mistaken unit, not as 20 times the mass.
+    static const QRegularExpression number(R"(^[-−+\d.,\s]+)");
+    const auto isUnit = [rest = text.trimmed().remove(number)](Unit unit) {
+        return unitSpellings(unit).contains(rest);
+    };
+    const bool hasUnit =
+        std::ranges::any_of(std::array{Unit::Metre, Unit::Second, Unit::Speed, Unit::Kilogram}, isUnit);
+    if (formula && contains(*formula, Op::Symbol) && !hasUnit)
+        return std::optional<double>();
+    if (!formula && !hasUnit && std::ranges::any_of(text, [](QChar letter) { return letter.isLetter(); }))
+        return formula.problem();
+    return invalid((format ? quantity.label.text() : quantity.id) + ": " + value.problem().message + u'.');
 }
 
 bool namesChannel(const Expr& formula) {

@@ -13,7 +13,8 @@ struct WorkingStyle {
     enum class Letters {
         V0,
         Suvat,
-        Vectors, ///< As Suvat, with worked solutions in i and j
+        Vectors, ///< As Suvat, with vectors in i and j
+        Columns, ///< As Suvat, with column vectors
     };
     /// The form in which a worked solution quotes the equations of constant acceleration.
     enum class Equations {
@@ -38,6 +39,8 @@ struct WorkingStyle {
     Quoted quoted = Quoted::Range;
 
     friend bool operator==(const WorkingStyle&, const WorkingStyle&) = default;
+
+    bool usesVectors() const { return letters == Letters::Vectors || letters == Letters::Columns; }
 };
 
 /// The enumerators' names in files and on the command line.
@@ -45,7 +48,7 @@ inline QStringList methodNames() {
     return {"algebra", "calculus"};
 }
 inline QStringList lettersNames() {
-    return {"v0", "suvat", "vectors"};
+    return {"v0", "suvat", "vectors", "columns"};
 }
 inline QStringList equationsNames() {
     return {"suvat", "components", "gravity"};

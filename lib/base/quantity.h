@@ -29,6 +29,7 @@ enum class Axis { None, Horizontal, Vertical };
 struct Quantity {
     QString id;
     /// What follows "_" is a subscript; a leading "*" makes a bold vector. On a chart it may end in "^2".
+    /// "dy/dx" is written as a derivative.
     QString symbol;
     Unit unit = Unit::None;
     Label label;

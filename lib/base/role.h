@@ -21,6 +21,7 @@ enum class Role {
     GroundLevel, ///< The height of the ground under the start
     GroundSlope,
     Restitution,
+    RestitutionAlong,
     Bounces,
     Wind,
     Spin,
@@ -43,6 +44,7 @@ enum class Role {
     TotalRange,
     ClosestDistance, ///< Between the first two bodies
     ClosestTime,
+    Clearance, ///< Of a wall
 
     // Channels
     Time,
@@ -59,6 +61,9 @@ enum class Role {
     KineticEnergy,
     PotentialEnergy,
     TotalEnergy,
+    Displacement, ///< The distance from the launch point
+    CurvatureRadius,
+    AngularMomentum,
 };
 
 } // namespace arcwise

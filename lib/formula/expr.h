@@ -128,6 +128,11 @@ Expr struck(const Expr& a);
 /// A whole number of degrees.
 Expr angleOf(int degrees);
 
+/// For a caption's `formulas` or `figures`.
+inline std::shared_ptr<const std::vector<Expr>> sharedSides(std::vector<Expr> sides) {
+    return std::make_shared<const std::vector<Expr>>(std::move(sides));
+}
+
 inline bool isTrigonometric(const Expr& expr) {
     return expr->op == Op::Function && expr->function <= Function::Tan;
 }

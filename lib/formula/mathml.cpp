@@ -109,6 +109,12 @@ QString mathMlOf(const Notation& notation) {
         return element("msqrt", part(0));
     case Brackets:
         return fenced("(", part(0), ")");
+    case Column: {
+        QString rows;
+        for (const Notation& component : notation.parts)
+            rows += element("mtr", element("mtd", mathMlOf(component)));
+        return fenced("(", element("mtable", rows), ")");
+    }
     case Bars:
         return fenced("|", part(0), "|");
     case Conjunction:

@@ -4,6 +4,7 @@
 #include "formula/calculator.h"
 #include "formula/tidy.h"
 
+#include <QRegularExpression>
 #include <array>
 
 namespace arcwise {
@@ -81,6 +82,42 @@ Term listTerm(std::vector<Term> items, const Format& format) {
     return bracketedIf(true, std::move(list));
 }
 
+/// (3, −5), 3i − 5j or a column, as the notation has it.
+Term vectorTerm(std::vector<Term> components, const Format& format) {
+    if (components.size() < 2 || !format.style.usesVectors())
+        return listTerm(std::move(components), format);
+    if (format.style.letters == WorkingStyle::Letters::Columns) {
+        Term column{{{Kind::Column}}};
+        for (Term& component : components)
+            column.row[0].parts.push_back(std::move(component).notation());
+        return column;
+    }
+    Term sum{{}, Level::Product};
+    for (size_t i = 0; i < components.size(); ++i) {
+        Term& component = components[i];
+        const auto is = [&](const QRegularExpression& number) {
+            return component.row.size() == 1 && component.row[0].kind == Kind::Number &&
+                   component.row[0].text.contains(number);
+        };
+        static const QRegularExpression zero("^[0.,]+$");
+        static const QRegularExpression one("^1$");
+        if (is(zero))
+            continue;
+        const bool negative = component.level != Level::Sum && component.isSigned();
+        if (negative)
+            component.row.erase(component.row.begin());
+        if (!sum.row.empty())
+            sum.level = Level::Sum;
+        if (negative || !sum.row.empty())
+            sum.add(sum.row.empty() ? Kind::Sign : Kind::Operator,
+                    negative ? QStringLiteral("−") : QStringLiteral("+"));
+        if (const bool needsBrackets = component.level == Level::Sum || component.endsOpen; !is(one))
+            sum.add(bracketedIf(needsBrackets, std::move(component)));
+        sum.add(Kind::Symbol, std::array{"*i", "*j", "*k"}.at(i));
+    }
+    return sum.row.empty() ? Term{{{Kind::Number, "0"}}} : sum;
+}
+
 /// If `figures` is given, the value is already in display units.
 Term valueTerm(Value value, const Quantity& of, const Format& format, bool asResult, int figures = 0) {
     std::vector<Term> items;
@@ -96,13 +133,16 @@ Term valueTerm(Value value, const Quantity& of, const Format& format, bool asRes
                                             : format.trimmed(shown, figures > 0 ? figures : format.digits + guard),
                                    of));
     }
-    return value.size == 1 ? std::move(items[0]) : listTerm(std::move(items), format);
+    return value.size == 1 ? std::move(items[0]) : vectorTerm(std::move(items), format);
 }
 
 Term resultTerm(Value value, Unit unit, const Format& format) {
     Term term = valueTerm(value, {"", "", unit, ""}, format, true);
-    if (unit != Unit::None && unit != Unit::Degree)
-        term.add(Kind::Unit, format.symbol(unit));
+    if (unit == Unit::None || unit == Unit::Degree)
+        return term;
+    const bool isSum = term.level == Level::Sum;
+    term = bracketedIf(isSum, std::move(term));
+    term.add(Kind::Unit, format.symbol(unit));
     return term;
 }
 
@@ -222,10 +262,10 @@ struct NotationWriter {
         return term;
     }
 
-    Term derivative(const Expr& of) const {
+    static Term derivative(Term of, const QString& variable) {
         Term top{{{Kind::Word, "d"}}};
-        Term bottom{{{Kind::Word, "d"}, notateSymbol("t", Hue::Ink)}};
-        top.add(atLeast(Level::Atom, write(of)));
+        Term bottom{{{Kind::Word, "d"}, notateSymbol(variable, Hue::Ink)}};
+        top.add(atLeast(Level::Atom, std::move(of)));
         return nested(Kind::Fraction, Level::Power, std::move(top), std::move(bottom));
     }
 
@@ -237,6 +277,9 @@ struct NotationWriter {
         case Op::Pi:
             return {{notateSymbol("π", Hue::Ink)}};
         case Op::Symbol:
+            if (const QString& name = expr->quantity.symbol; name.startsWith(u'd') && name.contains("/d"))
+                return derivative({{notateSymbol(name.section(u'/', 0, 0).mid(1), Hue::Ink)}},
+                                  name.section(u'/', 1).mid(1));
             // Δx² could be read as Δ(x²).
             return {{{Kind::Symbol, format.letter(expr->quantity.symbol), {}, expr->quantity.hue, expr->quantity.id}},
                     expr->quantity.symbol.startsWith(u'Δ') && expr->quantity.symbol.size() > 1 ? Level::Power
@@ -268,13 +311,13 @@ struct NotationWriter {
         case Op::Function:
             return function(expr, false);
         case Op::Tuple:
-            return listTerm(all(expr->operands), format);
+            return vectorTerm(all(expr->operands), format);
         case Op::Dot:
         case Op::Cross:
             return infixTerm(atLeast(Level::Atom, operand(0)), expr->op == Op::Dot ? "·" : "×",
                              atLeast(Level::Atom, operand(1)), Level::Sum);
         case Op::Rate:
-            return derivative(expr->operands[0]);
+            return derivative(operand(0), "t");
         case Op::Numeral:
             return numeral(expr);
         case Op::PlusMinus: {
@@ -455,7 +498,11 @@ Equation readingOf(const Line& line, const Format& format, Moment moment) {
 }
 
 Notation readingValue(const Line& line, const Format& format, Moment moment) {
-    return fittedResult(line.left.evaluate(moment), line.left->quantity.unit, format);
+    // A reading has a row of fixed height, which a column would overflow.
+    Format inRow = format;
+    if (format.style.letters == WorkingStyle::Letters::Columns)
+        inRow.style.letters = WorkingStyle::Letters::Suvat;
+    return fittedResult(line.left.evaluate(moment), line.left->quantity.unit, inRow);
 }
 
 } // namespace arcwise

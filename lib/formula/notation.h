@@ -22,6 +22,7 @@ struct Notation {
         Radical,
         Brackets,
         Bars,
+        Column, ///< A column vector, with one part for each component
     };
 
     Kind kind = Kind::Row;

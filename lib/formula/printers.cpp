@@ -52,6 +52,13 @@ QString latexSymbol(const QString& symbol) {
            (index.size() > 2 && !index.contains(u'+') ? "_{\\mathrm{" + index + "}}" : "_{" + latexMath(index) + "}");
 }
 
+QStringList partsOf(const Notation& notation, QString (*printer)(const Notation&)) {
+    QStringList parts;
+    for (const Notation& part : notation.parts)
+        parts << printer(part);
+    return parts;
+}
+
 QString toLatex(const Notation& notation) {
     using enum Notation::Kind;
     const auto part = [&](size_t index) { return toLatex(notation.parts[index]); };
@@ -97,6 +104,8 @@ QString toLatex(const Notation& notation) {
         return "\\sqrt{" + part(0) + "}";
     case Brackets:
         return "\\left(" + part(0) + "\\right)";
+    case Column:
+        return "\\begin{pmatrix}" + partsOf(notation, toLatex).join(" \\\\ ") + "\\end{pmatrix}";
     case Bars:
         return "\\left|" + part(0) + "\\right|";
     default:
@@ -149,6 +158,10 @@ QString toText(const Notation& notation) {
         return "√(" + toText(notation.parts[0]) + ")";
     case Brackets:
         return "(" + toText(notation.parts[0]) + ")";
+    case Column: {
+        const QStringList parts = partsOf(notation, toText);
+        return "(" + parts.join(parts.join(QString()).contains(u',') ? "; " : ", ") + ")ᵀ";
+    }
     case Bars:
         return "|" + toText(notation.parts[0]) + "|";
     default:
@@ -160,12 +173,10 @@ QString toSpeech(const Notation& notation) {
     using enum Notation::Kind;
     const auto part = [&](size_t index) { return toSpeech(notation.parts[index]); };
     switch (notation.kind) {
-    case Row: {
-        QStringList items;
-        for (const Notation& item : notation.parts)
-            items << toSpeech(item);
-        return items.join(u' ');
-    }
+    case Row:
+        return partsOf(notation, toSpeech).join(u' ');
+    case Column:
+        return Tr::tr("the column vector %1, end of vector,").arg(partsOf(notation, toSpeech).join(", "));
     case Symbol:
         return QString(notation.text).remove(u'*').replace(u'_', u' ');
     case Sign:

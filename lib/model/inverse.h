@@ -2,8 +2,10 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "model/wall.h"
 
 #include <QStringList>
+#include <optional>
 
 namespace arcwise {
 
@@ -18,7 +20,7 @@ struct Goal {
     };
 
     Kind kind = Kind::Result;
-    /// The id of a result. For a maximum or a minimum it may also be an unknown parameter.
+    /// The id of a result, of the clearance of a wall, or of an unknown parameter.
     QString result = {};
     double value = 0;
     Vec3 point = {};
@@ -26,6 +28,10 @@ struct Goal {
     double atValue = 0;
     /// Replaces `value` with a formula in the results. For Kind::State it may use the channels too.
     QString formula = {};
+    /// Replaces `atValue` with a formula in the channels, as in "at y = −x".
+    QString atFormula = {};
+    /// For the clearance: the slide's wall, which is filled in when the problem is posed.
+    std::optional<Wall> wall = {};
 
     bool isExtreme() const { return kind == Kind::Maximum || kind == Kind::Minimum; }
 

@@ -16,6 +16,11 @@ struct Alias : Parameter {
     std::function<void(Values&, double)> set;
 };
 
+/// Two parameters or aliases that can be given together, as in velocity=3i+5j.
+struct VectorInput : Quantity {
+    std::array<QString, 2> components;
+};
+
 /// A quantity that varies along the motion.
 struct Channel : Quantity {
     std::function<double(const State&, const Values&)> value;
@@ -96,6 +101,7 @@ struct Model : std::enable_shared_from_this<Model> {
 
     std::vector<Parameter> parameters;
     std::vector<Alias> aliases;
+    std::vector<VectorInput> vectors;
     std::vector<Channel> channels;
     std::vector<Quantity> results;
     /// Receives values within their domains.

@@ -22,6 +22,8 @@ struct Parameter : Quantity {
     std::function<Interval(const Values&)> fittedSlider = {};
     /// An integer count, which cannot be solved for, swept or given a spread.
     bool whole = false;
+    /// Its initial value is what a question, or a saved slide, assumes unless it says otherwise.
+    bool isRarelyStated = false;
 
     bool isContinuous() const { return choices.empty() && !whole; }
 

@@ -1,5 +1,6 @@
 #include "model/scenario.h"
 
+#include "algebra/vectors.h"
 #include "base/stop.h"
 #include "base/suggestions.h"
 #include "base/tr.h"
@@ -48,7 +49,29 @@ Scenario defaultScenario(const Model& model) {
     return scenario;
 }
 
-Failure assignAll(Scenario& scenario, const QStringList& assignments) {
+Expected<QStringList> withVectorsResolved(const Model& model, const QStringList& assignments) {
+    QStringList resolved;
+    for (const QString& assignment : assignments) {
+        const int index = indexOf(model.vectors, assignment.section(u'=', 0, 0).trimmed());
+        if (index < 0) {
+            resolved << assignment;
+            continue;
+        }
+        const VectorInput& input = model.vectors[index];
+        const Expected<Vec3> vector = parseVector(assignment.section(u'=', 1), input.unit);
+        if (!vector)
+            return invalid(input.id + ": " + vector.problem().message + u'.');
+        resolved << input.components[0] + u'=' + exactNumber(vector->x)
+                 << input.components[1] + u'=' + exactNumber(vector->y);
+    }
+    return resolved;
+}
+
+Failure assignAll(Scenario& scenario, const QStringList& typed) {
+    const Expected<QStringList> resolved = withVectorsResolved(*scenario.model, typed);
+    if (!resolved)
+        return resolved.problem();
+    const QStringList& assignments = *resolved;
     QStringList names;
     for (const QString& assignment : assignments)
         names << assignment.section(u'=', 0, 0).trimmed();
@@ -71,7 +94,8 @@ Failure assignAll(Scenario& scenario, const QStringList& assignments) {
         const QString name = assignment.section(u'=', 0, 0).trimmed();
         const Parameter* parameter = scenario.model->settable(name);
         if (!parameter)
-            return unknownName(Tr::tr("parameter"), name, idsOf(settables(*scenario.model)));
+            return unknownName(Tr::tr("parameter"), name,
+                               idsOf(settables(*scenario.model)) + idsOf(scenario.model->vectors));
         const Expected<double> value = parameter->read(assignment.section(u'=', 1));
         if (!value)
             return value.problem();

@@ -66,9 +66,11 @@ using SharedRun = std::shared_ptr<const Run>;
 Scenario defaultScenario(const Model& model);
 /// The height of the ground under x, for a model that has a ground.
 double groundHeight(const Scenario& scenario, double x);
+/// Replaces each assignment of a vector by those of its components.
+Expected<QStringList> withVectorsResolved(const Model& model, const QStringList& assignments);
 /// Applies NAME=VALUE assignments. If an alias is given, the others in its group default to zero, and the parameters
 /// that they stand for must not be given too.
-Failure assignAll(Scenario& scenario, const QStringList& assignments);
+Failure assignAll(Scenario& scenario, const QStringList& typed);
 /// Rejects too many surfaces or points, a surface without two distinct points, and one that is too far away.
 Failure checkSurfaces(const Surfaces& surfaces);
 /// Checks every value and solves. The motion that it returns contains only finite numbers.

@@ -11,9 +11,10 @@ using Points = std::vector<Vec3>;
 /// Solid lines, each through its points.
 using Surfaces = QList<Points>;
 
+class Expr;
 struct Phrase;
 
-/// Shown as "words text symbol = value unit". Any part may be missing.
+/// Shown as "words text symbol = formulas = figures = value unit". Any part may be missing.
 struct Caption {
     QString symbol = {};
     std::optional<double> value = {};
@@ -22,7 +23,16 @@ struct Caption {
     /// The teacher's own text, with its formulas.
     std::shared_ptr<const std::vector<Phrase>> words = {};
 
-    bool empty() const { return symbol.isEmpty() && !value && text.isEmpty() && !words; }
+    /// Formulas in letters, and then formulas that state numbers, such as an exact value.
+    std::shared_ptr<const std::vector<Expr>> formulas = {};
+    std::shared_ptr<const std::vector<Expr>> figures = {};
+
+    bool empty() const { return symbol.isEmpty() && !hasNumbers() && text.isEmpty() && !words && !formulas; }
+    bool hasNumbers() const { return value || figures; }
+    void removeNumbers() {
+        value.reset();
+        figures.reset();
+    }
 };
 
 enum class Shape {

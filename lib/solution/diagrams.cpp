@@ -1,6 +1,6 @@
 #include "solution/diagrams.h"
 
-#include "analysis/sampling.h"
+#include "analysis/moments.h"
 #include "models/shared/shared_steps.h"
 
 namespace arcwise::solution {

@@ -1,6 +1,6 @@
 #include "solution/exercise.h"
 
-#include "analysis/sampling.h"
+#include "analysis/moments.h"
 
 namespace arcwise {
 
@@ -10,11 +10,12 @@ std::optional<double> valueOn(const Run& run, const AskTerm& term) {
         return indexOf(run.model().results, id) >= 0 ? run.result(id)
                : run.scenario.has(id)                ? std::optional(run.scenario.value(id))
                                                      : std::nullopt;
-    const Expected<std::vector<State>> states = statesWhere(run, term.at->id, term.atValue);
+    const Expected<std::vector<State>> states = statesWhere(run, term.when());
     const int channel = indexOf(run.model().channels, id);
-    return states && !states->empty() && channel >= 0
-               ? std::optional(run.channel(channel, firstStateAfterLaunch(*states)))
-               : std::nullopt;
+    if (!states || states->empty() || channel < 0)
+        return {};
+    const double value = run.channel(channel, firstStateAfterLaunch(*states));
+    return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 } // namespace arcwise

@@ -1,6 +1,7 @@
 // A question as a worked solution sees it: what is given, and what is asked.
 #pragma once
 
+#include "analysis/moments.h"
 #include "model/inverse.h"
 #include "model/scenario.h"
 
@@ -14,7 +15,18 @@ struct AskTerm {
     /// For a state: the channel that picks the moment, and its value there.
     std::optional<Quantity> at = {};
     double atValue = 0;
+    /// Replaces `atValue`, as in "t at y=-x".
+    QString atFormula = {};
+
+    /// Only for a state.
+    When when() const { return {at.value().id, atValue, atFormula}; }
+    /// Another channel at the same moment of the slide's own run.
+    AskTerm sibling(const Quantity& channel) const { return {channel, 0, at, atValue, atFormula}; }
 };
+
+inline AskTerm heightAt(double x, const Model& model, int pin = 0) {
+    return {*model.channel(Role::Y), pin, *model.channel(Role::X), x};
+}
 
 /// A term, "range / 1.range" or "range - 1.range".
 struct Ask {
@@ -55,6 +67,7 @@ struct Exercise {
     std::optional<Vec3> aimedAt = {};
     /// The values of the features' quantities, such as the position of a wall.
     QMap<QString, double> stated = {};
+    std::optional<Wall> wall = {};
     std::vector<Part> parts = {};
     std::vector<HeightCheck> checks = {};
 };

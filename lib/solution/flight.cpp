@@ -73,6 +73,7 @@ bool Flight::prefersDownwards() {
                             [&](const Instant& at) {
                                 return m_subject.mentions(at, Role::VelocityY) ||
                                        m_subject.mentions(at, Role::Direction) ||
+                                       m_subject.mentions(at, Role::AngularMomentum) ||
                                        at.state.t > m_subject.run().motion.derivedPart().duration;
                             }) ||
         std::ranges::any_of(exercise.parts, [&](const Exercise::Part& part) { return part.key.contains(angle); }) ||
@@ -92,6 +93,8 @@ void Flight::addInstant(Instant& at) {
         if (m_fromRest && !isZero(m_ux))
             addTrajectory(at);
     }
+    addRelation(at);
+    addGeometry(at);
     addEnergies(at);
     addVelocity(at);
 }
@@ -103,11 +106,14 @@ void Flight::addVelocity(Instant& at) {
         rule.nudge = nudge;
         m_subject.add(rule, at.state.t);
     };
+    const Expr vx = horizontalVelocity(at);
     const QString forces = Tr::tr("Which forces act on the object, and in which direction?");
     const QString components = Tr::tr("Find the horizontal and vertical components of the velocity first.");
-    const Reason constant{Tr::tr("There is no horizontal force, so the horizontal velocity is constant")};
+    const Reason constant{vx.isSameNode(m_ux)
+                              ? Tr::tr("There is no horizontal force, so the horizontal velocity is constant")
+                              : Tr::tr("The horizontal velocity changes only at the bounces")};
     if (m_subject.mentions(at, Role::VelocityX))
-        add(formulaRule("vx", channel(at, Role::VelocityX), m_ux, constant), 3, forces);
+        add(formulaRule("vx", channel(at, Role::VelocityX), vx, constant), 3, forces);
     if (m_subject.mentions(at, Role::AccelerationX))
         add(formulaRule("ax", channel(at, Role::AccelerationX), 0, {Tr::tr("There is no horizontal force")}), 1,
             forces);
@@ -116,19 +122,19 @@ void Flight::addVelocity(Instant& at) {
             forces);
     const Expr vy = verticalVelocity(at);
     if (m_subject.mentions(at, Role::Direction))
-        addDirection(at, channel(at, Role::Direction), m_ux);
+        addDirection(at, channel(at, Role::Direction), vx);
     if (!m_subject.mentions(at, Role::Speed))
         return;
     const Expr speed = channel(at, Role::Speed);
-    if (isGiven(vy) && vy.number() == 0 && m_ux.number() >= 0)
-        add(formulaRule("speed", speed, m_ux, {Tr::tr("Only the horizontal component remains, and it is constant")}), 3,
+    if (isGiven(vy) && vy.number() == 0 && vx.number() >= 0)
+        add(formulaRule("speed", speed, vx, {Tr::tr("Only the horizontal component remains, and it is constant")}), 3,
             components);
-    else if (isZero(m_ux))
+    else if (isZero(vx))
         add(formulaRule("speed", speed, vy.number() < 0 ? -vy : vy,
                         {Tr::tr("The speed is the magnitude of the velocity")}),
             1, components);
     else
-        add(formulaRule("speed", square(speed), square(m_ux) + square(vy),
+        add(formulaRule("speed", square(speed), square(vx) + square(vy),
                         {Tr::tr("Combine the components, using Pythagoras' theorem")}),
             3, components);
     const Expr fallen = m_y0 - channel(at, Role::Y);

@@ -30,7 +30,7 @@ private:
 
     bool isGiven(const Expr& expr) const { return m_subject.equations().isGiven(expr); }
     const WorkingStyle& style() const { return m_subject.equations().format().style; }
-    bool usesVectors() const { return style().letters == WorkingStyle::Letters::Vectors; }
+    bool usesVectors() const { return style().usesVectors(); }
     QString letterFor(const QString& symbol) const { return m_subject.equations().format().letter(symbol); }
     Expr channel(Instant& at, Role role) { return m_subject.channel(at, role); }
     /// From the launch point.
@@ -67,7 +67,18 @@ private:
     /// The equation of the trajectory through a point, as a quadratic in tan θ.
     Rule::Statement quadraticInTangent(const Expr& x, const Expr& y) const;
 
+    // flight_geometry.cpp
+    /// The distance from the launch point, the radius of curvature and the angular momentum.
+    void addGeometry(Instant& at);
+    /// Writes the relation that picks the instant in terms of its time.
+    void addRelation(Instant& at);
+
     // flight_bounces.cpp
+    /// The number of bounces before the instant.
+    size_t bouncesBefore(const Instant& at) const;
+    /// A plain 1 if a bounce does not slow the motion along the ground.
+    Expr keptAlong();
+    Expr horizontalVelocity(const Instant& at);
     void addBounces();
     void addAfterBounce(Instant& at);
 

@@ -138,24 +138,25 @@ void Flight::addVertical(Instant& at, const Leg& leg) {
 }
 
 void Flight::inVectors(Rule& rule, Axis axis, bool ofVelocity, const Leg& leg) const {
-    const Expr i = letter("*i");
-    const Expr j = letter("*j");
     const Expr u = letter("*u", Hue::Velocity);
     const Expr a = letter("*a", Hue::Force);
     const Expr t = letter("t");
     const bool atOrigin = isZero(m_x0) && isZero(leg.y);
     const Expr start = atOrigin ? Expr(0) : letter("*r_0");
-    const auto times = [](const Expr& size, const Expr& unit) {
-        return size->op == Op::Add ? tuple({size}) * unit : size * unit;
-    };
-    rule.knowns = {{u, times(m_ux, i) + times(leg.uy, j)}, {a, -m_g * j}};
+    const bool inColumns = style().letters == WorkingStyle::Letters::Columns;
+    rule.knowns = {{u, tuple({m_ux, leg.uy})}, {a, tuple({0, -m_g})}};
     if (!atOrigin)
-        rule.knowns.insert(rule.knowns.begin(), {start, m_x0 * i + leg.y * j});
-    rule.setting = Tr::tr("The unit vector i is horizontal, and j is vertically upwards");
+        rule.knowns.insert(rule.knowns.begin(), {start, tuple({m_x0, leg.y})});
+    rule.setting = inColumns ? Tr::tr("The first component is horizontal, and the second is vertically upwards")
+                             : Tr::tr("The unit vector i is horizontal, and j is vertically upwards");
     rule.preamble = {{letter(ofVelocity ? "*v" : "*r"),
                       ofVelocity ? u + a * t : start + u * t + half() * a * square(t),
                       {Tr::tr("The acceleration is constant")}}};
-    rule.reason = {Tr::tr("Equate the %1 components"), {axis == Axis::Horizontal ? i : j}};
+    if (inColumns)
+        rule.reason = {axis == Axis::Horizontal ? Tr::tr("Equate the horizontal components")
+                                                : Tr::tr("Equate the vertical components")};
+    else
+        rule.reason = {Tr::tr("Equate the %1 components"), {letter(axis == Axis::Horizontal ? "*i" : "*j")}};
 }
 
 } // namespace arcwise::solution

@@ -27,6 +27,14 @@ void Flight::meet(const Flight& other) {
         add(formulaRule("same_x", m_x0 + m_ux * t, other.m_x0 + other.m_ux * since,
                         {Tr::tr("When they meet, their horizontal positions are equal")}),
             nudge, {1, 0});
+        if (m_speed.isSameNode(other.m_speed) && isGiven(m_x0 - other.m_x0) && m_x0.number() == other.m_x0.number()) {
+            Rule cancelled = formulaRule("same_x", m_ux * t, other.m_ux * since,
+                                         {Tr::tr("When they meet, their horizontal positions are equal")});
+            cancelled.left = cosine(m_angle) * t;
+            cancelled.right = cosine(other.m_angle) * since;
+            cancelled.reason = {Tr::tr("Cancel %1, and substitute"), {m_speed}};
+            add(cancelled, nudge, {1, 0});
+        }
         add(formulaRule("same_y", m_y0 + m_uy * t - half() * m_g * square(t),
                         other.m_y0 + other.m_uy * since - half() * m_g * square(since),
                         {Tr::tr("When they meet, their heights are equal")}),

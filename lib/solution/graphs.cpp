@@ -1,7 +1,7 @@
 #include "solution/graphs.h"
 
 #include "analysis/goals.h"
-#include "analysis/sampling.h"
+#include "analysis/moments.h"
 
 namespace arcwise::solution {
 namespace {
@@ -22,10 +22,10 @@ Graph graphOf(const AskTerm& term, const Run& run) {
     const Model& model = run.model();
     const int time = indexOf(model.channels, Role::Time);
     if (term.at) {
-        const State state = firstStateAfterLaunch(*statesWhere(run, term.at->id, term.atValue));
+        const State state = firstStateAfterLaunch(*statesWhere(run, term.when()));
         const int at = indexOf(model.channels, term.at->id);
         const int asked = indexOf(model.channels, term.quantity.id);
-        return asked == time ? alongMotion(run, time, at, state) : alongMotion(run, at, asked, state);
+        return asked == time || asked == at ? alongMotion(run, time, at, state) : alongMotion(run, at, asked, state);
     }
     const double value = run.result(term.quantity.id).value_or(0);
     for (const Event& event : run.motion.events) {
@@ -46,13 +46,13 @@ Graph graphOf(const AskTerm& term, const Run& run) {
 
 Graph graphOf(const Goal& goal, const Parameter& unknown, const Run& run) {
     const Model& model = run.model();
-    const bool through = goal.kind == Goal::Kind::Through;
-    const AskTerm measured{through ? *model.channel(Role::Y) : *quantityOf(goal, model), 0,
-                           through ? std::optional<Quantity>(*model.channel(Role::X))
-                           : goal.kind == Goal::Kind::State
-                               ? std::optional<Quantity>(model.channels[indexOf(model.channels, goal.at)])
-                               : std::nullopt,
-                           through ? goal.point.x : goal.atValue};
+    const AskTerm measured =
+        goal.kind == Goal::Kind::Through ? heightAt(goal.point.x, model)
+        : goal.wall                      ? heightAt(goal.wall->x, model)
+        : goal.kind == Goal::Kind::State
+            ? AskTerm{*quantityOf(goal, model), 0, model.channels[indexOf(model.channels, goal.at)], goal.atValue,
+                      goal.atFormula}
+            : AskTerm{*quantityOf(goal, model)};
     const double answer = run.scenario.value(unknown.id);
     const double reach = unknown.unit == Unit::Degree ? 15 : answer == 0 ? 1 : 0.3 * std::abs(answer);
     Graph graph{unknown, measured.quantity, {}, {answer, valueOn(run, measured).value_or(0)}};

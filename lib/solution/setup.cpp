@@ -1,7 +1,8 @@
 #include "solution/setup.h"
 
+#include "analysis/clearance.h"
 #include "analysis/goals.h"
-#include "analysis/sampling.h"
+#include "analysis/moments.h"
 #include "base/tr.h"
 #include "formula/tidy.h"
 #include "model/bodies.h"
@@ -14,25 +15,14 @@ QString pinPrefix(int pin) {
     return pin == 0 ? QString() : QString::number(pin) + u'.';
 }
 
-/// Of the states at which the channel `at` has `atValue`, the one at which `channel` is nearest to `value`.
-std::optional<State> stateNear(const Run& run, const QString& at, double atValue, const QString& channel,
-                               double value) {
-    const Expected<std::vector<State>> states = statesWhere(run, at, atValue);
+/// Of the states at which `when` holds, the one at which `channel` is nearest to `value`.
+std::optional<State> stateNear(const Run& run, const When& when, const QString& channel, double value) {
+    const Expected<std::vector<State>> states = statesWhere(run, when);
     if (!states || states->empty())
         return {};
     const int index = indexOf(run.model().channels, channel);
     return std::ranges::min(*states, {},
                             [&](const State& state) { return std::abs(run.channel(index, state) - value); });
-}
-
-/// A goal's formula in the subject's variables. A result that does not exist becomes NaN, which no rule accepts.
-Expr inSubject(const Expr& formula, Subject& subject, Instant* at) {
-    if (formula->op != Op::Symbol)
-        return formula.mapOperands([&](const Expr& operand) { return inSubject(operand, subject, at); });
-    const QString& id = formula->quantity.id;
-    if (at && id == channelKey(id.mid(1)))
-        return subject.channel(*at, id.mid(1));
-    return subject.run().scenario.has(id) ? subject.parameter(id) : subject.result(id).value_or(std::nan(""));
 }
 
 } // namespace
@@ -59,8 +49,7 @@ Setup::Setup(const Exercise& exercise, const Format& format) : m_exercise(exerci
     for (const Exercise::Part& part : exercise.parts)
         m_asked.push_back(addPart(part));
     for (const HeightCheck& check : exercise.checks)
-        m_heights.push_back(
-            variableOf({*main.model().channel(Role::Y), 0, *main.model().channel(Role::X), check.point.x}));
+        m_heights.push_back(variableOf(heightAt(check.point.x, main.model())));
 
     std::map<QString, Flight> flights;
     for (auto& [prefix, subject] : m_subjects)
@@ -83,12 +72,14 @@ std::optional<Expr> Setup::variableOf(const AskTerm& term, bool primed) {
     const QString& id = term.quantity.id;
     if (!term.at && m_exercise.stated.contains(id))
         return m_equations.variable(term.quantity, m_exercise.stated[id], true);
+    if (term.quantity.role == Role::Clearance)
+        return clearance(subject);
     if (!term.at)
         return subject.run().scenario.has(id) ? subject.parameter(id) : subject.result(id);
-    const Expected<std::vector<State>> states = statesWhere(subject.run(), term.at->id, term.atValue);
-    if (!states || states->empty() || indexOf(subject.model().channels, id) < 0)
+    const Expected<std::vector<State>> states = statesWhere(subject.run(), term.when());
+    if (!valueOn(subject.run(), term))
         return {};
-    return subject.channel(subject.instantWhere(*term.at, term.atValue, firstStateAfterLaunch(*states), primed), id);
+    return subject.channel(subject.instantWhere(term.when(), firstStateAfterLaunch(*states), primed), id);
 }
 
 void Setup::addGoal(const Goal& goal, int point) {
@@ -100,8 +91,8 @@ void Setup::addGoal(const Goal& goal, int point) {
         Quantity x = *model.channel(Role::X);
         Quantity y = *model.channel(Role::Y);
         const bool vertical = main.run().motion.at(0).velocity.x == 0;
-        const std::optional<State> state = vertical ? stateNear(main.run(), y.id, goal.point.y, x.id, goal.point.x)
-                                                    : stateNear(main.run(), x.id, goal.point.x, y.id, goal.point.y);
+        const std::optional<State> state = vertical ? stateNear(main.run(), {y.id, goal.point.y}, x.id, goal.point.x)
+                                                    : stateNear(main.run(), {x.id, goal.point.x}, y.id, goal.point.y);
         if (!state)
             return;
         x.symbol += u'_' + QString(name);
@@ -111,22 +102,51 @@ void Setup::addGoal(const Goal& goal, int point) {
         return main.give(passing, y, goal.point.y);
     }
     if (goal.kind == Goal::Kind::State) {
-        const std::optional<State> state = stateNear(main.run(), goal.at, goal.atValue, goal.result, goal.value);
+        const std::optional<State> state = stateNear(main.run(), whenOf(goal), goal.result, goal.value);
         if (!state)
             return;
-        instant = &main.instantWhere(model.channels[indexOf(model.channels, goal.at)], goal.atValue, *state);
+        instant = &main.instantWhere(whenOf(goal), *state);
         if (goal.formula.isEmpty())
             main.give(*instant, *quantityOf(goal, model), goal.value);
     }
-    const Expected<Expr> formula = goal.formula.isEmpty() ? unmet({}) : formulaOf(goal, model);
-    const std::optional<Expr> stated = !formula  ? std::nullopt
-                                       : instant ? main.channel(*instant, goal.result)
-                                                 : main.result(goal.result);
-    if (!stated)
+    const std::optional<Expr> stated =
+        instant ? main.channel(*instant, goal.result) : variableOf({*quantityOf(goal, model)});
+    if (goal.formula.isEmpty() || !stated)
         return;
-    const Expr right = inSubject(*formula, main, instant);
+    const Expr formula = *formulaOf(goal, model);
+    const Expr right = main.inVariables(formula, instant);
     main.add(formulaRule("given:" + goal.result, *stated, right, {Tr::tr("Given in the question")}),
              instant ? instant->state.t : 0);
+    // One letter then serves for both parameters, so that the equations have one unknown fewer.
+    bool onlyParameters = !instant && main.run().scenario.has(goal.result);
+    forEachSymbol(formula, [&](const Expr& each) {
+        onlyParameters = onlyParameters && main.run().scenario.has(each->quantity.id);
+    });
+    for (auto& [prefix, subject] : m_subjects)
+        if (onlyParameters && subject.kind() != Subject::Kind::Pinned && goal.result.startsWith(prefix) &&
+            (*stated)->quantity.unit != Unit::Degree)
+            subject.equate(goal.result.mid(prefix.size()), right);
+}
+
+std::optional<Expr> Setup::clearance(Subject& subject) {
+    const std::optional<Wall>& wall = m_exercise.wall;
+    const std::optional<State> passing = wall ? firstStateAt(subject.run(), wall->x) : std::nullopt;
+    if (!passing)
+        return {};
+    Instant& at = subject.instantWhere({subject.model().idOf(Role::X), wall->x}, *passing);
+    const Expr ground =
+        subject.term(Role::GroundLevel) +
+        (isZero(subject.term(Role::GroundSlope))
+             ? Expr(0)
+             : (subject.channel(at, Role::X) - subject.term(Role::StartX)) * tangent(subject.term(Role::GroundSlope)));
+    const Expr height = m_equations.variable(wallQuantities()[1], wall->height, true);
+    Expr gap = subject.variable(clearanceQuantity(), clearanceOf(subject.run(), *wall).value_or(0));
+    Rule rule = formulaRule("clearance", gap, subject.channel(at, Role::Y) - tidy(ground + height),
+                            {Tr::tr("The clearance is the height of the ball above the top of the wall")});
+    rule.nudge = Tr::tr("How high is the ball when it reaches the wall?");
+    rule.cost = 2;
+    subject.add(rule, passing->t);
+    return gap;
 }
 
 void Setup::addAim(Vec3 point) {
@@ -207,7 +227,7 @@ void Setup::addProportion(const Ask& ask, const Expr& ratio) {
 
 bool needsPrime(const Ask& ask) {
     return ask.other && ask.other->pin == ask.term.pin && ask.other->at && ask.term.at &&
-           (ask.other->at->id != ask.term.at->id || ask.other->atValue != ask.term.atValue);
+           ask.other->when() != ask.term.when();
 }
 
 } // namespace arcwise::solution

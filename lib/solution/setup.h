@@ -23,6 +23,8 @@ public:
 private:
     void addGoal(const Goal& goal, int point);
     void addAim(Vec3 point);
+    /// Empty if there is no wall, or the ball does not reach it.
+    std::optional<Expr> clearance(Subject& subject);
     std::optional<Expr> addPart(const Exercise::Part& part);
     /// Adds the rule that the ratio is a power of the ratio of one parameter, if the two runs differ only in that.
     void addProportion(const Ask& ask, const Expr& ratio);

@@ -1,5 +1,6 @@
 #include "solution/subject.h"
 
+#include "base/tr.h"
 #include "model/bodies.h"
 
 namespace arcwise::solution {
@@ -49,6 +50,8 @@ Expr Subject::parameter(const QString& id) {
 Expr Subject::term(const QString& id) {
     if (!run().scenario.has(id))
         return 0;
+    if (const auto equated = m_equated.find(id); equated != m_equated.end())
+        return equated->second;
     const Expr value = parameter(id);
     return value.number() == 0 && m_equations.isGiven(value) ? Expr(0) : value;
 }
@@ -65,11 +68,28 @@ Instant& Subject::instant(const QString& key, const State& state) {
     return found != m_instants.end() ? *found : m_instants.emplace_back(Instant{key, state});
 }
 
-Instant& Subject::instantWhere(const Quantity& at, double value, const State& state, bool primed) {
-    Instant& found = instant(at.id + u'=' + exactNumber(value) + (primed ? "′" : ""), state);
+Instant& Subject::instantWhere(const When& when, const State& state, bool primed) {
+    const QString right = when.formula.isEmpty() ? exactNumber(when.value) : when.formula;
+    Instant& found = instant(when.channel + u'=' + right + (primed ? "′" : ""), state);
     found.primed = primed;
-    give(found, at, value);
+    if (when.formula.isEmpty()) {
+        give(found, model().channels[indexOf(model().channels, when.channel)], when.value);
+    } else if (!found.relation) {
+        found.relation = {channel(found, when.channel), inVariables(*formulaOf(when, model()), &found)};
+        add(formulaRule("relation:" + found.key, found.relation->left, found.relation->right,
+                        {Tr::tr("Given in the question")}),
+            state.t);
+    }
     return found;
+}
+
+Expr Subject::inVariables(const Expr& formula, Instant* at) {
+    if (formula->op != Op::Symbol)
+        return formula.mapOperands([&](const Expr& operand) { return inVariables(operand, at); });
+    const QString& id = formula->quantity.id;
+    if (at && id == channelKey(id.mid(1)))
+        return channel(*at, id.mid(1));
+    return run().scenario.has(id) ? parameter(id) : result(id).value_or(std::nan(""));
 }
 
 Expr Subject::channel(Instant& instant, const QString& id) {

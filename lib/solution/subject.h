@@ -1,6 +1,7 @@
 // One body's run, and its variables among a question's equations.
 #pragma once
 
+#include "algebra/reading.h"
 #include "solution/equations.h"
 #include "solution/exercise.h"
 
@@ -18,6 +19,8 @@ struct Instant {
     bool fromLaunch = false;
     /// Its letters are primed, to tell it from another instant in the same part.
     bool primed = false;
+    /// The relation that picks it, in its own variables, if no single value does.
+    std::optional<Sides> relation = {};
 };
 
 class Subject {
@@ -49,8 +52,12 @@ public:
     std::optional<Expr> result(Role role) { return result(model().idOf(role)); }
 
     Instant& instant(const QString& key, const State& state);
-    /// The instant at which a channel has a given value.
-    Instant& instantWhere(const Quantity& at, double value, const State& state, bool primed = false);
+    /// The instant at which a channel has a given value, or equals a formula.
+    Instant& instantWhere(const When& when, const State& state, bool primed = false);
+    /// A typed formula in the subject's variables. A result that does not exist becomes NaN, which no rule accepts.
+    Expr inVariables(const Expr& formula, Instant* at);
+    /// From now on, `term` gives this formula for the parameter.
+    void equate(const QString& id, const Expr& formula) { m_equated.emplace(id, formula); }
     Expr channel(Instant& instant, const QString& id);
     Expr channel(Instant& instant, Role role) { return channel(instant, model().idOf(role)); }
     /// Makes the channel's value at that instant one of the question's givens.
@@ -71,6 +78,7 @@ private:
     Kind m_kind;
     QString m_prefix;
     std::deque<Instant> m_instants;
+    std::map<QString, Expr> m_equated;
 };
 
 /// Adds the formulas of the model's own derivation, for a motion that is not a free flight.

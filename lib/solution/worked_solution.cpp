@@ -35,11 +35,9 @@ public:
             m_known.push_back(variable.given);
         for (size_t i = 0; i < exercise.parts.size(); ++i)
             m_methods.push_back(methodFor(m_setup.asked()[i], exercise.parts[i].ask));
-        for (size_t i = 0; i < exercise.checks.size(); ++i) {
-            const Model& model = exercise.run->model();
-            m_methods.push_back(methodFor(m_setup.heights()[i], {{*model.channel(Role::Y), 0, *model.channel(Role::X),
-                                                                  exercise.checks[i].point.x}}));
-        }
+        for (size_t i = 0; i < exercise.checks.size(); ++i)
+            m_methods.push_back(
+                methodFor(m_setup.heights()[i], {heightAt(exercise.checks[i].point.x, exercise.run->model())}));
     }
 
     Writer write(int figures) const {
@@ -109,11 +107,16 @@ private:
             const SharedRun run = term.pin <= std::ssize(m_exercise.pins) ? m_setup.runOf(term) : nullptr;
             if (run && (m_exercise.stated.contains(term.quantity.id) || valueOn(*run, term)))
                 continue;
-            if (term.at)
+            if (term.quantity.role == Role::Clearance)
+                return m_exercise.wall ? Tr::tr("The ball never reaches the wall, so there is no clearance")
+                                       : Tr::tr("There is no wall, so there is no clearance");
+            if (const Expected<std::vector<State>> states = term.at && run ? statesWhere(*run, term.when()) : unmet({});
+                term.at && (!states || states->empty()))
                 return Tr::tr("There is no single moment at which %1 = %2, so this value does not exist")
-                    .arg(plainSymbol(format.letter(term.at->symbol)), format.given(term.atValue, term.at->unit));
+                    .arg(plainSymbol(format.letter(term.at->symbol)),
+                         rightSideText(term.when(), m_exercise.run->model(), format));
             const QString flightTime = run ? run->model().idOf(Role::FlightTime) : QString();
-            return !flightTime.isEmpty() && !run->result(flightTime)
+            return !term.at && !flightTime.isEmpty() && !run->result(flightTime)
                        ? Tr::tr("The object never lands, so this value does not exist")
                        : Tr::tr("This quantity does not exist for this motion");
         }
@@ -173,7 +176,9 @@ private:
             plan = planTo(index);
         }
         for (const bool second : {false, true})
-            if (const std::optional<AskTerm> term = second ? ask.other : ask.term; !plan && term) {
+            if (std::optional<AskTerm> term = second ? ask.other : ask.term; !plan && term) {
+                if (term->quantity.role == Role::Clearance)
+                    term = heightAt(m_exercise.wall.value().x, m_exercise.run->model(), term->pin);
                 const Expr variable = *m_setup.variableOf(*term, second && needsPrime(ask));
                 if (!planTo(equations().indexOf(variable)))
                     findNumerically(method, variable,

@@ -37,7 +37,7 @@ QString conservationFault(const Run& run, const State& state) {
         if (std::abs(value("total_energy", state) - value("total_energy", first)) > 1e-7 * size + 1e-20)
             return ": energy drifts";
     }
-    if (indexOf(channels, "angular_momentum") >= 0) {
+    if (indexOf(channels, "angular_momentum") >= 0 && !run.model().abilities.launch) {
         const double size = run.scenario.value("mass") * (length(state.position) + length(first.position)) *
                             (length(state.velocity) + length(first.velocity));
         if (std::abs(value("angular_momentum", state) - value("angular_momentum", first)) > 1e-7 * size)

@@ -145,4 +145,5 @@ static const bool bounceAdded = addSuite<BounceTest>("bounce");
 
 } // namespace arcwise
 
+#include "analysis/moments.h"
 #include "bounce_test.moc"

@@ -2,8 +2,8 @@
 #include "analysis/inverse/inverse_solver.h"
 #include "analysis/sweep.h"
 #include "lesson/features/target.h"
-#include "lesson/features/wall.h"
 #include "lesson/slide/edits.h"
+#include "model/wall.h"
 #include "support/checks.h"
 #include "support/suite.h"
 

@@ -1,9 +1,9 @@
 // Marking a class's hand-ins against the questions as they were set.
 #include "lesson/features/target.h"
-#include "lesson/features/wall.h"
 #include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marker.h"
+#include "model/wall.h"
 #include "support/checks.h"
 #include "support/lessons.h"
 #include "support/suite.h"

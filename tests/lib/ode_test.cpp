@@ -55,4 +55,5 @@ static const bool odeAdded = addSuite<OdeTest>("ode");
 
 } // namespace arcwise
 
+#include "analysis/moments.h"
 #include "ode_test.moc"

@@ -172,4 +172,5 @@ static const bool physicsAdded = addSuite<PhysicsTest>("physics");
 
 } // namespace arcwise
 
+#include "analysis/moments.h"
 #include "physics_test.moc"

@@ -1,7 +1,6 @@
 // A problem is made from known values, and the solver must find them again.
 #include "analysis/goals.h"
 #include "analysis/inverse/inverse_solver.h"
-#include "analysis/sampling.h"
 #include "models/typed/typed_model.h"
 #include "support/checks.h"
 #include "support/suite.h"
@@ -153,4 +152,5 @@ static const bool roundTripAdded = addSuite<RoundTripTest>("round_trip");
 
 } // namespace arcwise
 
+#include "analysis/moments.h"
 #include "round_trip_test.moc"

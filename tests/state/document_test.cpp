@@ -2,10 +2,10 @@
 #include "analysis/sweep.h"
 #include "lesson/features/probe.h"
 #include "lesson/features/sketches.h"
-#include "lesson/features/wall.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
+#include "model/wall.h"
 #include "state/document.h"
 #include "support/checks.h"
 #include "support/suite.h"
@@ -65,7 +65,7 @@ private slots:
                  setting("speed", -1), setting("x0", 0), [](Slide& slide) { slide.part<Wall>() = Wall{1, 1}; },
                  [](Slide& slide) { slide.display.charts << "pitch"; },
                  [](Slide& slide) { slide.part<Sweep>() = Sweep{"speed", "range"}; },
-                 [](Slide& slide) { slide.part<Probe>() = Probe{"x", std::nan("")}; },
+                 [](Slide& slide) { slide.part<Probe>() = Probe{{"x", std::nan("")}}; },
                  [](Slide& slide) { slide.pins << Pin{scenarioOf("arrow")}; },
                  [](Slide& slide) { slide.pins.fill({slide.scenario}, 13); },
                  [](Slide& slide) { slide.notes = QString(20'001, u'x'); },
@@ -183,7 +183,7 @@ private slots:
         document.edit({}, [](Slide& slide) {
             slide.part<Inverse>() = Inverse{{"angle"}, {{Goal::Kind::Result, "range", 20}}};
             slide.part<Sweep>() = Sweep{"angle", "range"};
-            slide.part<Probe>() = Probe{"y", 1};
+            slide.part<Probe>() = Probe{{"y", 1}};
             slide.part<Wall>() = Wall{5, 1};
             slide.display.framing["stage"] = {{0, 9}, {0, 9}, {}};
             slide.pins << Pin{slide.scenario};

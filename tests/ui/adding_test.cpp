@@ -1,7 +1,7 @@
 // What the stage's Add menu brings.
 #include "lesson/features/observer.h"
 #include "lesson/features/scatter.h"
-#include "lesson/features/wall.h"
+#include "model/wall.h"
 #include "support/driver.h"
 #include "support/suite.h"
 #include "views/panels/comparison_view.h"

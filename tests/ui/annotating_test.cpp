@@ -1,7 +1,7 @@
 // Drawing a diagram on the trajectory in the window.
 #include "lesson/diagram/annotations.h"
 #include "lesson/features/sketches.h"
-#include "lesson/features/wall.h"
+#include "model/wall.h"
 #include "support/driver.h"
 #include "support/lessons.h"
 #include "support/lettering.h"

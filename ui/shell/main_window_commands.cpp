@@ -82,6 +82,7 @@ std::vector<Command> styleCommands(Document& document) {
         styleCommand(document, "suvat", WindowTr::tr("Use u, α and suvat"), &Style::letters, Style::Letters::Suvat),
         styleCommand(document, "vectors", WindowTr::tr("Use vectors i and j"), &Style::letters,
                      Style::Letters::Vectors),
+        styleCommand(document, "columns", WindowTr::tr("Use column vectors"), &Style::letters, Style::Letters::Columns),
     };
 }
 

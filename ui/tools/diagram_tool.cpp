@@ -3,8 +3,8 @@
 #include "lesson/diagram/annotation_marks.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/target.h"
-#include "lesson/features/wall.h"
 #include "lesson/slide/edits.h"
+#include "model/wall.h"
 #include "tools/diagram_controls.h"
 #include "views/controls/widgets.h"
 

@@ -1,5 +1,6 @@
 #include "tools/question_form.h"
 
+#include "analysis/clearance.h"
 #include "base/tr.h"
 #include "lesson/features/probe.h"
 #include "lesson/features/sketches.h"
@@ -70,15 +71,18 @@ std::vector<Choice> askable(const Slide& slide, const Format& format) {
     QStringList texts = slide.unknowns();
     std::vector<Quantity> results = slide.model().results;
     std::ranges::stable_partition(results, &Quantity::primary);
+    if (slide.part<Wall>())
+        texts << clearanceQuantity().id;
     texts << idsOf(results);
     for (const Quantity& result : results)
         if (result.primary && !slide.pins.isEmpty())
             texts << QString("%1 / 1.%1").arg(result.id);
-    if (slide.part<Probe>())
+    if (const std::optional<Probe>& probe = slide.part<Probe>())
         for (const Channel& channel : slide.model().channels)
-            if (channel.id != slide.part<Probe>()->channel)
+            if (channel.id != probe->channel || !probe->formula.isEmpty())
                 texts << QString("%1 at %2=%3")
-                             .arg(channel.id, slide.part<Probe>()->channel, exactNumber(slide.part<Probe>()->value));
+                             .arg(channel.id, probe->channel,
+                                  probe->formula.isEmpty() ? exactNumber(probe->value) : probe->formula);
     (texts << slide.question.asks).removeDuplicates();
     const QStringList parts = questionsOn(slide);
     std::vector<Choice> choices;

@@ -1,9 +1,12 @@
 // The controls for a textbook problem: what is given, and what is to be found.
+#include "analysis/clearance.h"
 #include "analysis/goals.h"
 #include "base/tr.h"
+#include "lesson/features/additions.h"
 #include "lesson/features/probe.h"
 #include "lesson/features/target.h"
 #include "lesson/slide/edits.h"
+#include "model/bodies.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"
 
@@ -20,6 +23,10 @@ std::vector<Choice> channelChoices(const Model& model) {
 /// A result goal is identified by the result's id, and the other kinds by their names in lesson files.
 std::vector<Choice> goalChoices(const Model& model) {
     std::vector<Choice> choices = resultChoices(model);
+    if (model.abilities.launch)
+        choices.push_back({clearanceQuantity().id, clearanceQuantity().label});
+    if (numericParameters(model).size() > 1)
+        choices.push_back({"relation", WindowTr::tr("A relation between the values:")});
     if (!model.spatial)
         choices.push_back({"through", WindowTr::tr("Passes through a point")});
     choices.insert(choices.end(), {{"state", WindowTr::tr("A value at a given time or point")},
@@ -54,6 +61,19 @@ QStringList likelyResults(const ViewModel& viewModel) {
     return ids;
 }
 
+/// Equal launch speeds for two bodies, equal components for one, and otherwise the first two parameters.
+Goal relationFor(const Model& model) {
+    const QStringList ids = model.origin.bodyCount > 1
+                                ? QStringList{model.idOf(Role::LaunchSpeed), bodyParameter(model, 1, Role::LaunchSpeed)}
+                            : model.aliases.size() > 1 ? idsOf(model.aliases)
+                                                       : numericParameters(model);
+    return {.result = ids.at(1), .formula = ids.at(0)};
+}
+
+bool isRelation(const Goal& goal, const Model& model) {
+    return goal.kind == Goal::Kind::Result && !goalResultIds(model).contains(goal.result);
+}
+
 /// A new goal starts at what the current run gives, so that the picture does not jump.
 Goal goalFor(const QString& id, qsizetype slot, const ViewModel& viewModel) {
     const Model& model = *viewModel.model;
@@ -69,6 +89,10 @@ Goal goalFor(const QString& id, qsizetype slot, const ViewModel& viewModel) {
                 .value = along(Role::Y),
                 .at = model.channels.front().id,
                 .atValue = along(Role::Time)};
+    if (id == "relation")
+        return relationFor(model);
+    if (id == clearanceQuantity().id)
+        return {Goal::Kind::Result, id};
     if (id == "maximum")
         return {Goal::Kind::Maximum, likelyResults(viewModel)[0]};
     if (id == "minimum")
@@ -79,9 +103,10 @@ Goal goalFor(const QString& id, qsizetype slot, const ViewModel& viewModel) {
 }
 
 void setProblem(Slide& slide, Inverse inverse) {
-    // A parameter can be minimised or maximised only if it is an unknown.
+    // A condition can be about a parameter only if it is an unknown.
     for (const Goal& goal : inverse.goals)
-        if (goal.isExtreme() && slide.scenario.has(goal.result) && inverse.unknowns.size() < kMostUnknowns)
+        if (goal.kind != Goal::Kind::State && slide.scenario.has(goal.result) &&
+            inverse.unknowns.size() < kMostUnknowns)
             setListed(inverse.unknowns, goal.result, true);
     slide.part<Inverse>() = inverse == Inverse{} ? std::nullopt : std::optional(inverse);
     if (slide.part<Target>() && !inverse.unknowns.isEmpty())
@@ -101,6 +126,19 @@ void setUnknown(Slide& slide, qsizetype slot, const QString& id, const ViewModel
     if (id.isEmpty())
         inverse.goals.resize(std::min(inverse.goals.size(), inverse.unknowns.size()));
     setProblem(slide, inverse);
+}
+
+/// Lets the row take a relation, such as −x for y, as well as a number.
+void takeMoment(ToolForm& form, ParameterRow& row, const ToolForm::Get<QString>& channel,
+                const ToolForm::Set<const When&>& set) {
+    row.takeText([&form, channel, set](const QString& text) -> Failure {
+        Document& document = form.workspace.document;
+        const Expected<When> when =
+            readWhen(channel(document.slide()), text, form.model(), document.viewModel().format);
+        if (!when)
+            return when.problem();
+        return document.edit(WindowTr::tr("Given"), [&](Slide& slide) { set(slide, *when); });
+    });
 }
 
 /// The controls for one of the problem's given facts.
@@ -131,6 +169,8 @@ struct GoalRows {
             afterPrompt(slot == 0 ? WindowTr::tr("Choose a condition…") : WindowTr::tr("Add another condition…"),
                         goalChoices(form.model())),
             [*this](const Slide& slide) {
+                if (slot < problemOn(slide).goals.size() && isRelation(goal(slide), slide.model()))
+                    return QString("relation");
                 return goal(slide).kind == Goal::Kind::Result ? goal(slide).result
                                                               : goalNames()[static_cast<int>(goal(slide).kind)];
             },
@@ -138,6 +178,8 @@ struct GoalRows {
                 Inverse inverse = problemOn(slide);
                 if (slot < inverse.goals.size())
                     inverse.goals.removeAt(slot);
+                if (id == clearanceQuantity().id)
+                    ensureWall(slide, form.workspace.viewModel().answers.run);
                 if (!id.isEmpty())
                     inverse.goals.insert(slot, goalFor(id, slot, form.workspace.viewModel()));
                 setProblem(slide, inverse);
@@ -177,6 +219,8 @@ struct GoalRows {
                 [*this, channel, value](Slide& slide, const QString& id) {
                     change(slide, [&](Goal& each) {
                         each.*channel = id;
+                        if (channel == &Goal::at)
+                            each.atFormula.clear();
                         each.*value =
                             valueAlong(form.workspace.viewModel(), id, 0.7 - 0.25 * static_cast<double>(slot));
                     });
@@ -194,8 +238,17 @@ struct GoalRows {
                 field.label = plainSymbol(field.symbol);
                 return field;
             },
-            [*this](const Slide& slide) { return goal(slide).atValue; },
-            [*this](Slide& slide, double value) { change(slide, [=](Goal& each) { each.atValue = value; }); });
+            [*this](const Slide& slide) { return goal(slide).atValue; }, {},
+            [*this](ParameterRow& row) {
+                takeMoment(
+                    form, row, [*this](const Slide& slide) { return goal(slide).at; },
+                    [*this](Slide& slide, const When& when) {
+                        change(slide, [&](Goal& each) {
+                            std::tie(each.atValue, each.atFormula) = std::tie(when.value, when.formula);
+                        });
+                    });
+            },
+            [*this](ParameterRow& row, const Slide& slide) { row.setFormula(goal(slide).atFormula); });
         form.joinLastTwo();
     }
 
@@ -227,7 +280,23 @@ struct GoalRows {
 
     void addAll() const {
         addKind();
-        onlyFor({Goal::Kind::Result});
+        const auto onlyIfRelation = [this](bool wanted) {
+            form.when([*this, wanted](const Slide& slide) {
+                return slot < problemOn(slide).goals.size() && goal(slide).kind == Goal::Kind::Result &&
+                       isRelation(goal(slide), slide.model()) == wanted;
+            });
+        };
+        onlyIfRelation(false);
+        addValue();
+        form.joinLastTwo();
+        onlyIfRelation(true);
+        form.addChoice(
+            named("related"), {}, parameterChoices(form.model()),
+            [*this](const Slide& slide) { return goal(slide).result; },
+            [*this](Slide& slide, const QString& id) {
+                slide.part<Inverse>()->unknowns.removeAll(goal(slide).result);
+                change(slide, [&](Goal& each) { each.result = id; });
+            });
         addValue();
         form.joinLastTwo();
         onlyFor({Goal::Kind::Maximum, Goal::Kind::Minimum});
@@ -266,15 +335,20 @@ void addProbe(ToolForm& form) {
         [&form](Slide& slide, const QString& id) {
             slide.part<Probe>().reset();
             if (!id.isEmpty())
-                slide.part<Probe>() = Probe{id, valueAlong(form.workspace.viewModel(), id, 0.2)};
+                slide.part<Probe>() = Probe{{id, valueAlong(form.workspace.viewModel(), id, 0.2)}};
         });
     form.when(hasPart<Probe>);
     form.addNumber(
         [=](const Slide& slide) {
             return fieldFor(slide.model().channels[indexOf(slide.model().channels, probe(slide).channel)]);
         },
-        [=](const Slide& slide) { return probe(slide).value; },
-        [=](Slide& slide, double value) { slide.part<Probe>() = Probe{probe(slide).channel, value}; });
+        [=](const Slide& slide) { return probe(slide).value; }, {},
+        [=, &form](ParameterRow& row) {
+            takeMoment(
+                form, row, [=](const Slide& slide) { return probe(slide).channel; },
+                [](Slide& slide, const When& when) { slide.part<Probe>() = Probe{when}; });
+        },
+        [=](ParameterRow& row, const Slide& slide) { row.setFormula(probe(slide).formula); });
     form.addFindings(Finding::Topic::Probe);
 }
 

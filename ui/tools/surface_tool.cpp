@@ -10,6 +10,7 @@ void buildSurfaceTool(ToolForm& form) {
     Workspace& workspace = form.workspace;
     form.addParameter(form.model().idOf(Role::Restitution));
     form.when([](const Slide& slide) { return slide.scenario.value(Role::Restitution) > 0; });
+    form.addParameter(form.model().idOf(Role::RestitutionAlong));
     form.addParameter(form.model().idOf(Role::Bounces));
     form.when([&workspace](const Slide&) { return workspace.mode() != Mode::Drawing; });
     QToolButton* add = toolButton("add", WindowTr::tr("A surface"));

@@ -2,9 +2,9 @@
 #include "base/tr.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/target.h"
-#include "lesson/features/wall.h"
 #include "lesson/slide/edits.h"
 #include "model/bodies.h"
+#include "model/wall.h"
 #include "tools/tool_form.h"
 
 namespace arcwise {

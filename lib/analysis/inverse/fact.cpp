@@ -1,7 +1,9 @@
 // How far a run is from a goal.
+#include "analysis/clearance.h"
 #include "analysis/inverse/search.h"
-#include "analysis/sampling.h"
+#include "analysis/moments.h"
 #include "analysis/symbols.h"
+#include <span>
 
 namespace arcwise::search {
 namespace {
@@ -28,7 +30,7 @@ double gapBetween(const Fact& fact, std::pair<double, double> sides) {
 std::optional<std::pair<double, double>> Fact::sidesOn(const Run& run) const {
     const auto beside = [&](std::optional<double> has, const State& state) -> std::optional<std::pair<double, double>> {
         const std::optional<double> wanted = formula ? valueIn(*formula, run, state) : goal.value;
-        if (!has || !wanted)
+        if (!has || !wanted || std::isnan(*has))
             return {};
         return std::pair(*has, formula && unit == Unit::Degree ? degrees(*wanted) : *wanted);
     };
@@ -38,16 +40,20 @@ std::optional<std::pair<double, double>> Fact::sidesOn(const Run& run) const {
     if (const std::optional<Meeting>& meeting = run.motion.meeting;
         meeting && goal == Goal{Goal::Kind::Result, run.model().idOf(Role::ClosestDistance), 0})
         return std::pair(meeting->side * meeting->distance, 0.0);
+    if (goal.wall)
+        return beside(clearanceOf(run, *goal.wall), {});
     if (goal.kind != Goal::Kind::State)
         return beside(indexOf(run.model().results, goal.result) >= 0 ? run.result(goal.result)
                                                                      : run.scenario.value(goal.result),
                       {});
-    const Expected<std::vector<State>> states = statesWhere(run, goal.at, goal.atValue);
+    const Expected<std::vector<State>> states = statesWhere(run, whenOf(goal));
     if (!states)
         return {};
     const int channel = indexOf(run.model().channels, goal.result);
     std::optional<std::pair<double, double>> chosen;
-    for (const State& state : *states)
+    // A relation such as y = −x holds at the launch whatever the unknowns are.
+    for (const State& state :
+         std::span(*states).subspan(!goal.atFormula.isEmpty() && !states->empty() && states->front().t == 0 ? 1 : 0))
         if (const auto sides = beside(run.channel(channel, state), state);
             sides &&
             (!chosen || moment == Moment::Last ||
@@ -89,6 +95,8 @@ Facts factsOf(const Scenario& scenario, const Inverse& inverse) {
             fact.formula = *formulaOf(goal, model);
         if (goal.kind == Goal::Kind::Through)
             fact.scale = std::max(1e-3, length(goal.point));
+        else if (goal.wall)
+            fact.scale = std::max({1e-3, std::abs(goal.value), goal.wall->height});
         else if (goal.value != 0)
             fact.scale = std::abs(goal.value);
     }
@@ -98,7 +106,8 @@ Facts factsOf(const Scenario& scenario, const Inverse& inverse) {
 std::vector<Facts> branchesOf(const Facts& facts, const Model& model) {
     std::vector<Facts> branches{facts};
     for (size_t i = 0; i < facts.size(); ++i) {
-        if (facts[i].goal.kind != Goal::Kind::State || facts[i].goal.at == model.idOf(Role::Time))
+        if (facts[i].goal.kind != Goal::Kind::State ||
+            (facts[i].goal.at == model.idOf(Role::Time) && facts[i].goal.atFormula.isEmpty()))
             continue;
         const std::vector<Facts> before = std::exchange(branches, {});
         for (const Facts& each : before)

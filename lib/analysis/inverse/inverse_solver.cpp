@@ -43,7 +43,7 @@ bool isPlainAim(const Scenario& scenario, const Inverse& inverse) {
     return model.abilities.launch && !model.origin.alone && scenario.value(Role::Restitution) == 0 &&
            scenario.value(Role::Spin) == 0 && scenario.surfaces.isEmpty() &&
            inverse.unknowns == QStringList{model.idOf(Role::LaunchAngle)} && goal.kind != Goal::Kind::State &&
-           goal.formula.isEmpty();
+           !goal.wall && goal.formula.isEmpty();
 }
 
 /// With `thorough`, a search that finds nothing is made again more closely.

@@ -30,6 +30,17 @@ std::vector<double> refined(const PartialFunction& f, const std::vector<double>&
     return points;
 }
 
+/// A miss that only dies away far beyond the slider is no solution: a level shot never quite stays level, however fast.
+void dropAsymptotes(std::vector<double>& grid, const PartialFunction& miss, Interval slider) {
+    const auto vanishes = [&](double value) { return std::abs(miss(value).value_or(1)) <= 1e3 * kTolerance; };
+    for (int end = 0; end < 2; ++end) {
+        const auto last = std::find_if_not(grid.rbegin(), grid.rend(), vanishes);
+        if (last - grid.rbegin() >= 2 && last != grid.rend() && std::abs(*last - slider.middle()) > slider.span())
+            grid.erase(last.base(), grid.end());
+        std::ranges::reverse(grid);
+    }
+}
+
 Found bestOf(const Scenario& scenario, const Unknown& unknown, const Fact& extreme) {
     Interval seen;
     const std::optional<Sample> top = findMaximum(
@@ -101,6 +112,7 @@ Found findOne(const Scenario& scenario, const Unknown& unknown, const Fact& fact
         return place->second;
     };
     std::vector<double> grid = unknown.grid(static_cast<int>(24 * fineness), fineness < 1);
+    dropAsymptotes(grid, miss, unknown.slider);
     if (fineness >= 1)
         grid = refined(miss, grid, unknown.isAngle ? unknown.range : unknown.slider);
     RootSearch search = findRoots(miss, grid, kTolerance);

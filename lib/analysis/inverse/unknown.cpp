@@ -16,8 +16,10 @@ bool pointsLeft(const Goal& goal, const Scenario& scenario) {
     };
     if (goal.kind == Goal::Kind::Through)
         return goal.point.x < start;
+    if (goal.wall)
+        return goal.wall->x < start;
     return (!goal.isExtreme() && goal.formula.isEmpty() && isBehind(goal.result, goal.value)) ||
-           (goal.kind == Goal::Kind::State && isBehind(goal.at, goal.atValue));
+           (goal.kind == Goal::Kind::State && goal.atFormula.isEmpty() && isBehind(goal.at, goal.atValue));
 }
 
 Interval angleRange(const Scenario& scenario, const Inverse& inverse) {

@@ -3,7 +3,7 @@
 #include "lesson/diagram/dimensions.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
-#include "lesson/features/wall.h"
+#include "model/wall.h"
 
 namespace arcwise {
 namespace {

@@ -1,6 +1,6 @@
 #include "lesson/diagram/dimensions.h"
 
-#include "lesson/features/wall.h"
+#include "model/wall.h"
 
 namespace arcwise {
 namespace {

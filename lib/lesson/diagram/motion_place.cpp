@@ -1,5 +1,6 @@
 #include "lesson/diagram/motion_place.h"
 
+#include "analysis/moments.h"
 #include "analysis/sampling.h"
 #include "numerics/roots.h"
 

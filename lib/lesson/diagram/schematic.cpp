@@ -1,9 +1,10 @@
 #include "lesson/diagram/schematic.h"
 
+#include "analysis/moments.h"
 #include "lesson/features/observer.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
-#include "lesson/features/wall.h"
+#include "model/wall.h"
 #include "tables/measurements.h"
 
 #include <numeric>

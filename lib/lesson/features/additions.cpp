@@ -2,10 +2,10 @@
 
 #include "lesson/features/scenery_choice.h"
 #include "lesson/features/target.h"
-#include "lesson/features/wall.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
 #include "model/bodies.h"
+#include "model/wall.h"
 
 namespace arcwise {
 namespace {

@@ -1,6 +1,6 @@
 #include "lesson/features/probe.h"
 
-#include "analysis/sampling.h"
+#include "analysis/moments.h"
 #include "lesson/features/support.h"
 
 namespace arcwise {
@@ -28,18 +28,14 @@ public:
     QString key() const override { return "state_at"; }
 
     Probe fromJson(const JsonCursor& json, const Slide& slide) const override {
-        json.keys({"channel", "value"});
-        return {.channel = json["channel"].name(idsOf(slide.model().channels)), .value = json["value"].number()};
+        return {whenFrom(json, slide.model())};
     }
-
-    QJsonObject toJson(const Probe& probe) const override {
-        return {{"channel", probe.channel}, {"value", probe.value}};
-    }
+    QJsonObject toJson(const Probe& probe) const override { return whenJson(probe); }
 
     void showPart(const Probe& probe, const Showing& showing, Contribution& out) const override {
         const Run& seen = showing.solved.frame ? showing.solved.frame->traces[0].trace->run : showing.run;
         const auto addFinding = [&](const QString& text) { out.findings.push_back({Finding::Topic::Probe, text}); };
-        const Expected<std::vector<State>> states = statesWhere(seen, probe.channel, probe.value);
+        const Expected<std::vector<State>> states = statesWhere(seen, probe);
         if (!states || states->empty())
             return addFinding(states ? Tr::tr("The motion never reaches that value.") : states.problem().message);
         for (size_t i = 0; i < std::min(states->size(), kMostMarked); ++i) {
@@ -59,4 +55,20 @@ public:
 const bool probeAdded = addFeature<ProbeFeature>(90);
 
 } // namespace
+
+When whenFrom(const JsonCursor& json, const Model& model) {
+    json.keys({"channel", "value", "formula"});
+    When when{.channel = json["channel"].name(idsOf(model.channels)), .formula = json["formula"].text()};
+    if (when.formula.isEmpty())
+        when.value = json["value"].number({-1e100, 1e100});
+    else if (const Expected<Expr> formula = formulaOf(when, model); !formula)
+        json["formula"].fail(formula.problem().message);
+    return when;
+}
+
+QJsonObject whenJson(const When& when) {
+    return when.formula.isEmpty() ? QJsonObject{{"channel", when.channel}, {"value", when.value}}
+                                  : QJsonObject{{"channel", when.channel}, {"formula", when.formula}};
+}
+
 } // namespace arcwise

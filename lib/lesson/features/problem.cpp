@@ -1,6 +1,8 @@
 // A textbook problem: parameters that are unknown, and the facts from which to find them.
 #include "analysis/goals.h"
 #include "analysis/inverse/search.h"
+#include "analysis/moments.h"
+#include "lesson/features/probe.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
 #include "model/working.h"
@@ -57,13 +59,12 @@ Goal readGoal(const JsonCursor& json, const Model& model) {
         return goal;
     }
     if (goal.kind == Goal::Kind::State) {
-        json["at"].keys({"channel", "value"});
+
         goal.result = json["channel"].name(idsOf(model.channels));
-        goal.at = json["at"]["channel"].name(idsOf(model.channels));
-        goal.atValue = json["at"]["value"].number(any);
+        const When when = whenFrom(json["at"], model);
+        std::tie(goal.at, goal.atValue, goal.atFormula) = std::tie(when.channel, when.value, when.formula);
     } else {
-        goal.result =
-            json["result"].name(idsOf(model.results) + (goal.isExtreme() ? numericParameters(model) : QStringList{}));
+        goal.result = json["result"].name(goalResultIds(model) + numericParameters(model));
     }
     if (goal.isExtreme())
         return goal;
@@ -80,7 +81,7 @@ QJsonObject goalJson(const Goal& goal) {
     if (goal.kind == Goal::Kind::Through)
         json = {{"x", goal.point.x}, {"y", goal.point.y}};
     if (goal.kind == Goal::Kind::State)
-        json = {{"channel", goal.result}, {"at", QJsonObject{{"channel", goal.at}, {"value", goal.atValue}}}};
+        json = {{"channel", goal.result}, {"at", whenJson(whenOf(goal))}};
     if (!goal.formula.isEmpty())
         json["formula"] = goal.formula;
     else if (goal.kind == Goal::Kind::Result || goal.kind == Goal::Kind::State)
@@ -136,7 +137,7 @@ void improveOnce(Working& w, const Parameter& unknown, const Goal& goal) {
     const auto& [p, f] = *trials;
     const Expr wanted = goal.kind == Goal::Kind::Through ? known("y_P", Unit::Metre, Hue::Vertical, goal.point.y)
                         : greatest                       ? Expr(0)
-                        : goal.kind == Goal::Kind::State
+                        : goal.kind == Goal::Kind::State || indexOf(w.run().model().results, goal.result) < 0
                             ? known(measured->symbol + (measured->symbol.contains(u'_') ? ",P" : "_P"), measured->unit,
                                     measured->hue, goal.value)
                             : w.result(indexOf(w.run().model().results, goal.result));
@@ -222,7 +223,7 @@ public:
         for (int i = 0; i < inverse.goals.size(); ++i)
             if (followsTarget(slide, i))
                 inverse.goals[i].point = slide.part<Target>()->point;
-        answerProblem(solving, inverse);
+        answerProblem(solving, withWall(inverse, slide.part<Wall>()));
     }
 
     /// Also shows the problem that is posed by aiming at a target.

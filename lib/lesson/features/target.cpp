@@ -1,5 +1,6 @@
 #include "lesson/features/target.h"
 
+#include "analysis/moments.h"
 #include "formula/tidy.h"
 #include "lesson/features/support.h"
 #include "lesson/features/verdict.h"

@@ -1,6 +1,6 @@
 #include "lesson/features/verdict.h"
 
-#include "analysis/sampling.h"
+#include "analysis/moments.h"
 #include "lesson/features/scenery_choice.h"
 #include "models/thrown/bodies.h"
 

@@ -1,5 +1,7 @@
-#include "lesson/features/wall.h"
+#include "model/wall.h"
 
+#include "analysis/clearance.h"
+#include "analysis/moments.h"
 #include "lesson/features/support.h"
 
 namespace arcwise {
@@ -29,7 +31,7 @@ QString wallFinding(const Showing& showing, const Wall& wall, Contribution& out)
     const std::optional<State> passing = firstStateAt(run, wall.x);
     if (!passing)
         return Tr::tr("The ball lands before it reaches the wall.");
-    const double margin = passing->position.y - groundHeight(run.scenario, wall.x) - wall.height;
+    const double margin = clearanceOf(run, wall).value_or(0);
     if (margin < 0)
         showHits(out, {{passing->t, passing->position, Tr::tr("Hit!")}});
     return (margin >= 0 ? Tr::tr("The ball clears the wall by %1.")
@@ -69,13 +71,8 @@ public:
     QJsonObject toJson(const Wall& wall) const override { return {{"x", wall.x}, {"height", wall.height}}; }
 
     std::vector<Quantity> quantities(const Model& model) const override {
-        if (!model.abilities.launch)
-            return {};
-        return {{"wall_x", "x_W", Unit::Metre, Tr::tr("Horizontal position of the wall"), Hue::Horizontal,
-                 Axis::Horizontal},
-                {"wall_height", "h_W", Unit::Metre, Tr::tr("Height of the wall"), Hue::Vertical, Axis::Vertical}};
+        return model.abilities.launch ? wallQuantities() : std::vector<Quantity>{};
     }
-
     double valueOf(const Slide& slide, const QString& id) const override {
         return id == "wall_x" ? slide.part<Wall>()->x : slide.part<Wall>()->height;
     }

@@ -37,6 +37,7 @@ std::vector<Literal> formatTwoLiterals(const QString& text, bool isLabel = false
 /// In release 2.0 a body's ground and bounces came after the parameters of the air, of which the last is the spin.
 std::vector<Parameter> formatTwoParameters(const Model& model) {
     std::vector<Parameter> parameters = model.parameters;
+    std::erase_if(parameters, [](const Parameter& parameter) { return parameter.id.endsWith("restitution_along"); });
     for (const auto& [first, air, last] : {std::tuple{"ground", "diameter", "spin"},
                                            {"b_restitution", "b_diameter", "b_spin"},
                                            {"c_restitution", "c_diameter", "c_spin"}})

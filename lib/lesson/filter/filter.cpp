@@ -23,7 +23,7 @@ void removePictureValues(Derivation& derivation) {
             picture.sceneAt = [sceneAt = picture.sceneAt](double t) {
                 Scene scene = sceneAt(t);
                 for (Mark& mark : scene.marks)
-                    mark.caption.value.reset();
+                    mark.caption.removeNumbers();
                 return scene;
             };
 }

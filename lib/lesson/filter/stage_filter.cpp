@@ -43,7 +43,7 @@ struct SceneFilter {
         const bool numbers = layers.contains(kNumbersLayer);
         for (Mark& mark : scene.marks)
             if (!numbers || (resultsHidden && (!mark.given || revealsUnknown(mark))))
-                mark.caption.value.reset();
+                mark.caption.removeNumbers();
         return scene;
     }
 };
@@ -130,6 +130,8 @@ struct StageBuilder {
                 path.dash = 1;
                 path.caption.text = guess;
             }
+            if (each->main && stage.construction)
+                std::tie(path.hue, path.weight) = std::pair(Hue::Muted, Weight::Hair);
             if (each->main && !hidden)
                 stage.path = path.points;
             (hidden ? offStage : scene).add(std::move(path));
@@ -275,6 +277,14 @@ struct StageBuilder {
                     std::max(stage.vectorSizes[mark.vectorUnit], length(mark.points[1]));
     }
 
+    /// Its graphs would give away a chart that is still hidden.
+    bool showsConstruction() const {
+        return slide.display.layers.contains(kConstructionLayer) && !run.model().spatial && !filter.pathHidden &&
+               !(solved.frame && solved.frame->besideTheGround) &&
+               std::ranges::none_of(slide.display.charts,
+                                    [this](const QString& id) { return viewModel.hides(RevealItem::chart(id)); });
+    }
+
     void setStyle() {
         if (run.model().spatial || !slide.display.styles.contains(kStagePicture))
             return;
@@ -296,6 +306,8 @@ struct StageBuilder {
             measureVectors(stage.scene);
             return;
         }
+        if (showsConstruction())
+            stage.construction = traces[0].trace;
         addPaths();
         Scene ground = groundScene(diagram);
         if (view) {

@@ -40,7 +40,7 @@ QStringList answerParameters(const ViewModel& viewModel, const Slide& slide, con
     const auto isAtLaunch = [&](const QString& text) {
         const Expected<Ask> ask = readAsk(text, slide.model());
         return ask && ask->term.pin == 0 && ask->term.at && ask->term.at->role == Role::Time &&
-               ask->term.atValue == 0 &&
+               ask->term.atValue == 0 && ask->term.atFormula.isEmpty() &&
                (ask->term.quantity.role == Role::Direction || ask->term.quantity.role == Role::Speed);
     };
     if (slide.model().abilities.launch && std::ranges::any_of(slide.question.asks, isAtLaunch))
@@ -82,9 +82,10 @@ void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenari
         const double value = scenario.value(parameter.id);
         inputs.parameters.push_back(readingOf(parameter));
         // Omit defaults that do not affect the question, such as a projectile's mass and duration.
-        const bool irrelevant = value == parameter.initial &&
-                                (value == 0 || parameter.role == Role::Duration || parameter.role == Role::Ground ||
-                                 parameter.whole || (parameter.role == Role::Mass && !parameter.primary));
+        const bool irrelevant =
+            value == parameter.initial &&
+            (value == 0 || parameter.role == Role::Duration || parameter.role == Role::Ground ||
+             parameter.isRarelyStated || parameter.whole || (parameter.role == Role::Mass && !parameter.primary));
         if (!parameter.appliesTo(scenario.values) ||
             (((irrelevant && !parameter.primary) || replaced.contains(parameter.id)) &&
              !controls.contains(parameter.id)))

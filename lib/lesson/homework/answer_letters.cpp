@@ -1,8 +1,9 @@
 #include "lesson/homework/answer_letters.h"
 
+#include "analysis/clearance.h"
 #include "analysis/symbols.h"
 #include "lesson/features/target.h"
-#include "lesson/features/wall.h"
+#include "model/wall.h"
 
 namespace arcwise {
 namespace {
@@ -24,11 +25,13 @@ void addProblemLetters(std::vector<GivenLetter>& letters, const Model& model, co
                      goal.*field,
                      [=](Slide& slide, Ask&, double value) { slide.part<Inverse>()->goals[i].*field = value; }});
         };
-        if (goal.kind == Goal::Kind::Result && goal.formula.isEmpty())
+        if (goal.kind == Goal::Kind::Result && goal.formula.isEmpty()) {
             add(model.results, goal.result, &Goal::value);
+            add(std::array{clearanceQuantity()}, goal.result, &Goal::value);
+        }
         if (goal.kind == Goal::Kind::State && goal.formula.isEmpty())
             add(model.channels, goal.result, &Goal::value);
-        if (goal.kind == Goal::Kind::State)
+        if (goal.kind == Goal::Kind::State && goal.atFormula.isEmpty())
             add(model.channels, goal.at, &Goal::atValue);
     }
 }
@@ -124,7 +127,7 @@ std::vector<GivenLetter> givenLetters(const Slide& slide, const Ask& ask) {
     std::vector<GivenLetter> letters;
     const Model& model = slide.model();
     const QStringList unknowns = slide.unknowns();
-    if (ask.term.at)
+    if (ask.term.at && ask.term.atFormula.isEmpty())
         letters.push_back({asChannelLetter(*ask.term.at), ask.term.atValue,
                            [](Slide&, Ask& varied, double value) { varied.term.atValue = value; }});
     for (const Parameter& parameter : settables(model))
@@ -149,7 +152,8 @@ Vocabulary answerVocabulary(const Slide& slide, const Ask& ask, const Format& fo
                                     [&](const GivenLetter& each) { return each.quantity.id == name.quantity.id; });
     });
     for (const GivenLetter& each : letters) {
-        if (idsOf(featureQuantities(slide.model())).contains(each.quantity.id) || each.quantity.id == kRadiusLetter)
+        if (idsOf(featureQuantities(slide.model())).contains(each.quantity.id) || each.quantity.id == kRadiusLetter ||
+            each.quantity.role == Role::Clearance)
             vocabulary.add(each.quantity);
         if (each.quantity.id == kRadiusLetter)
             vocabulary.names.push_back({"r", each.quantity});

@@ -36,7 +36,7 @@ std::vector<KnownValue> knownValuesIn(const SlideCase& slideCase, const Ask& ask
     for (const Role role : {Role::Time, Role::VelocityX, Role::VelocityY})
         if (const Channel* channel = model.channel(role))
             add(*channel, channelKey(channel->id),
-                ask.term.at ? valueOf(AskTerm{*channel, 0, ask.term.at, ask.term.atValue}, slideCase.slide, run)
+                ask.term.at ? valueOf(ask.term.sibling(*channel), slideCase.slide, run)
                             : channel->value(run.motion.at(run.motion.duration), run.values()));
     return known;
 }
@@ -97,9 +97,7 @@ std::vector<FormulaTrial> trialsOf(const GivenLetter& letter, SlideCases& cases,
             const Run& run = slideCase.runs.front();
             const Channel* time = run.model().channel(Role::Time);
             const std::optional<double> t =
-                asked.term.at && time
-                    ? valueOf(AskTerm{*time, 0, asked.term.at, asked.term.atValue}, slideCase.slide, run)
-                    : std::nullopt;
+                asked.term.at && time ? valueOf(asked.term.sibling(*time), slideCase.slide, run) : std::nullopt;
             return std::ranges::count_if(run.motion.breaks, [&](double each) { return t && each < *t; });
         };
         if (bouncesBefore(other, varied) == bouncesBefore(original, ask))

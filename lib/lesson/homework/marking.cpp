@@ -1,5 +1,6 @@
 #include "lesson/homework/marking.h"
 
+#include "analysis/goals.h"
 #include "analysis/inverse/inverse_solver.h"
 #include "base/tr.h"
 #include "lesson/features/target.h"
@@ -134,7 +135,7 @@ std::optional<Scenario> Marker::motionWith(const Ask& ask, double value) const {
         value = ask.kind == Ask::Kind::Ratio ? value * *other : value + *other;
     const AskTerm& term = ask.term;
     const Model& model = run.model();
-    if (!term.at && indexOf(model.results, term.quantity.id) < 0) {
+    if (!term.at && !goalResultIds(model).contains(term.quantity.id)) {
         const Scenario answered = run.scenario.with(term.quantity.id, value);
         return solve(answered) ? std::optional(answered) : std::nullopt;
     }
@@ -142,11 +143,13 @@ std::optional<Scenario> Marker::motionWith(const Ask& ask, double value) const {
                     .result = term.quantity.id,
                     .value = value,
                     .at = term.at ? term.at->id : QString(),
-                    .atValue = term.atValue};
+                    .atValue = term.atValue,
+                    .atFormula = term.atFormula};
     // A different speed or gravity is the simplest change for a student to see, so those come first.
     QStringList parametersToVary{model.idOf(Role::LaunchSpeed), model.idOf(Role::Gravity)};
     for (const QString& id : (parametersToVary << slide().shownControls()).mid(0, 5)) {
-        const Expected<InverseAnswer> answer = id.isEmpty() ? unmet({}) : solveInverse(run.scenario, {{id}, {goal}});
+        const Expected<InverseAnswer> answer =
+            id.isEmpty() ? unmet({}) : solveInverse(run.scenario, withWall({{id}, {goal}}, slide().part<Wall>()));
         if (answer && !answer->solutions.empty())
             return std::ranges::min(
                        answer->solutions, {},

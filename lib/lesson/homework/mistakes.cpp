@@ -65,7 +65,7 @@ std::vector<double> mistakenValues(SlideCases& cases, const Ask& ask, Outcome mi
     const AskTerm& term = ask.term;
     for (const double truth : original.valuesOf(ask)) {
         std::optional<double> value = lastStepMistake(mistake, truth, ask);
-        if (declared && declared->answer && !ask.other && term.pin == 0)
+        if (declared && declared->answer && !ask.other && term.pin == 0 && term.atFormula.isEmpty())
             value = declared->answer({original.runs.front(), term.quantity, term.at, term.atValue, truth});
         if (value)
             values.push_back(*value);

@@ -1,6 +1,6 @@
 #include "lesson/homework/slide_cases.h"
 
-#include "analysis/sampling.h"
+#include "analysis/moments.h"
 #include "lesson/slide/solved_slide.h"
 
 namespace arcwise {
@@ -17,12 +17,15 @@ SlideCase solvedCase(Slide slide) {
     return result;
 }
 
-std::vector<double> valuesAtEachMoment(const AskTerm& term, const Quantity& at, const Run& run) {
+std::vector<double> valuesAtEachMoment(const AskTerm& term, const Run& run) {
     std::vector<double> values;
-    const Expected<std::vector<State>> states = statesWhere(run, at.id, term.atValue);
+    const Expected<std::vector<State>> states = statesWhere(run, term.when());
     if (const int channel = indexOf(run.model().channels, term.quantity.id); states && channel >= 0)
         for (const State& state : *states)
-            values.push_back(run.channel(channel, state));
+            // The launch satisfies a relation such as y = −x too, but it is not the moment that is asked about.
+            if (const double value = run.channel(channel, state);
+                std::isfinite(value) && (term.atFormula.isEmpty() || state.t >= firstStateAfterLaunch(*states).t))
+                values.push_back(value);
     return values;
 }
 
@@ -36,7 +39,7 @@ std::vector<double> SlideCase::valuesOf(const Ask& ask) const {
             if (const std::optional<double> value = valueOf(ask, slide, run))
                 values.push_back(*value);
         } else if (const Expected<Run> asked = term.pin > 0 ? solve(slide.pins[term.pin - 1].scenario) : run) {
-            std::ranges::copy(valuesAtEachMoment(term, *term.at, *asked), std::back_inserter(values));
+            std::ranges::copy(valuesAtEachMoment(term, *asked), std::back_inserter(values));
         }
     }
     return values;

@@ -1,11 +1,11 @@
 #include "lesson/homework/vote_keys.h"
 
 #include "lesson/features/target.h"
-#include "lesson/features/wall.h"
 #include "lesson/question/conditions.h"
 #include "lesson/question/vote_paths.h"
 #include "lesson/question/words.h"
 #include "lesson/slide/numbers.h"
+#include "model/wall.h"
 
 #include <QRegularExpression>
 

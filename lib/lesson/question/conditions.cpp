@@ -1,13 +1,14 @@
 #include "lesson/question/conditions.h"
 
 #include "algebra/amount.h"
+#include "analysis/moments.h"
 #include "base/tr.h"
 #include "lesson/features/target.h"
 #include "lesson/features/verdict.h"
-#include "lesson/features/wall.h"
 #include "lesson/question/words.h"
 #include "lesson/slide/asks.h"
 #include "lesson/slide/contribution.h"
+#include "model/wall.h"
 
 #include <QRegularExpression>
 

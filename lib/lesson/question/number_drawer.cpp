@@ -2,8 +2,8 @@
 
 #include "analysis/goals.h"
 #include "lesson/features/target.h"
-#include "lesson/features/wall.h"
 #include "lesson/slide/contribution.h"
+#include "model/wall.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,8 @@
 #include "lesson/slide/asks.h"
 
 #include "algebra/amount.h"
+#include "analysis/clearance.h"
+#include "analysis/goals.h"
 #include "analysis/sampling.h"
 #include "base/suggestions.h"
 #include "base/tr.h"
@@ -30,6 +32,8 @@ Expected<AskTerm> readTerm(const QString& text, const Model& model) {
     std::vector<Quantity> known(model.channels.begin(), model.channels.end());
     if (!isState) {
         known = model.results;
+        if (model.abilities.launch)
+            known.push_back(clearanceQuantity());
         for (const Parameter& parameter : settables(model))
             if (parameter.choices.empty())
                 known.push_back(parameter);
@@ -42,10 +46,11 @@ Expected<AskTerm> readTerm(const QString& text, const Model& model) {
     if (!isState)
         return term;
     term.at = known[indexOf(known, match.captured(3))];
-    const Expected<double> value = parseValue(match.captured(4), term.at->unit);
-    if (!value)
-        return invalid(value.problem().message + u'.');
-    term.atValue = *value;
+    const Expected<When> when = readWhen(term.at->id, match.captured(4), model);
+    if (!when)
+        return when.problem();
+    term.atValue = when->value;
+    term.atFormula = when->formula;
     return term;
 }
 
@@ -54,7 +59,8 @@ QString labelOf(const AskTerm& term, const Slide& slide, const Format& format) {
     if (term.at)
         //: Such as "Height when x = 4.2 m"
         label = Tr::tr("%1 when %2 = %3")
-                    .arg(label, plainSymbol(format.letter(term.at->symbol)), format.given(term.atValue, term.at->unit));
+                    .arg(label, plainSymbol(format.letter(term.at->symbol)),
+                         rightSideText(term.when(), slide.model(), format));
     return term.pin == 0 ? label : withPinName(label, slide, term.pin);
 }
 
@@ -69,8 +75,11 @@ Expected<Ask> readAsk(const QString& text, const Model& model) {
     if (!pair.hasMatch())
         return Ask{*first};
     const Expected<AskTerm> second = readTerm(pair.captured(3), model);
-    if (!second)
-        return second.problem();
+    if (!second) {
+        // In "t at y=10 - x" the minus sign belongs to the relation.
+        const Expected<AskTerm> whole = readTerm(text.left(200), model);
+        return whole ? Expected<Ask>(Ask{*whole}) : second.problem();
+    }
     if (first->quantity.unit != second->quantity.unit)
         return invalid(Tr::tr("Only quantities with the same unit can be compared."));
     return Ask{*first, pair.captured(2) == "/" ? Ask::Kind::Ratio : Ask::Kind::Difference, *second};
@@ -94,8 +103,10 @@ Quantity quantityOf(const Ask& ask, const Slide& slide, const Format& format) {
 std::optional<double> valueOf(const AskTerm& term, const Slide& slide, const Run& run) {
     if (term.pin > 0) {
         const Expected<Run> pinned = pinnedRunOf(slide, term.pin);
-        return pinned ? valueOf(AskTerm{term.quantity, 0, term.at, term.atValue}, slide, *pinned) : std::nullopt;
+        return pinned ? valueOf(term.sibling(term.quantity), slide, *pinned) : std::nullopt;
     }
+    if (term.quantity.role == Role::Clearance)
+        return slide.part<Wall>() ? clearanceOf(run, *slide.part<Wall>()) : std::nullopt;
     const std::optional<double> value = valueOn(run, term);
     return value || term.at ? value : featureValue(slide, term.quantity.id);
 }
@@ -120,8 +131,7 @@ std::optional<double> givenValueOf(const Ask& ask, const Slide& slide) {
     const Scenario& scenario = term.pin > 0 ? slide.pins[term.pin - 1].scenario : slide.scenario;
     for (const Goal& goal : term.pin == 0 && slide.part<Inverse>() ? slide.part<Inverse>()->goals : QList<Goal>{})
         if (goal.result == id && goal.formula.isEmpty() &&
-            (term.at ? goal.kind == Goal::Kind::State && goal.at == term.at->id && goal.atValue == term.atValue
-                     : goal.kind == Goal::Kind::Result))
+            (term.at ? goal.kind == Goal::Kind::State && whenOf(goal) == term.when() : goal.kind == Goal::Kind::Result))
             return goal.value;
     if (term.at || indexOf(slide.model().results, id) >= 0 || (term.pin == 0 && slide.unknowns().contains(id)))
         return {};

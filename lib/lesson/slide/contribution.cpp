@@ -49,11 +49,6 @@ Mark crowdPath(const std::vector<State>& samples) {
     return mark;
 }
 
-std::optional<State> firstStateAt(const Run& run, double x) {
-    const Expected<std::vector<State>> states = statesWhere(run, run.model().idOf(Role::X), x);
-    return states && !states->empty() ? std::optional(states->front()) : std::nullopt;
-}
-
 Derivation allSteps(const Run& run, const Contributions& contributions) {
     Derivation steps;
     bool withModelSteps = true;

@@ -73,6 +73,8 @@ struct StageViewModel {
     ShownStyle style = {};
     /// The scene is a schematic. Its coordinates mean nothing, so nothing else may be drawn or measured on it.
     bool notToScale = false;
+    /// The run whose graphs of y and x against t stand beside and below the stage, and build its path. Usually null.
+    SharedTrace construction = {};
 };
 
 /// Writes the teacher's labels. The filter supplies it, so that a label cannot show what is hidden.
@@ -194,7 +196,5 @@ void removeReadings(Derivation& derivation);
 Caption captionOf(std::vector<Phrase> words);
 Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash);
 Mark crowdPath(const std::vector<State>& samples);
-/// The first state at this x, if the motion gets there.
-std::optional<State> firstStateAt(const Run& run, double x);
 
 } // namespace arcwise

@@ -68,7 +68,11 @@ Scenario scenarioFrom(const JsonCursor& json, const Model* known) {
 }
 
 QJsonObject scenarioJson(const Scenario& scenario) {
-    QJsonObject json{{"model", scenario.model->id}, {"values", valuesJson(scenario)}};
+    QJsonObject values = valuesJson(scenario);
+    for (const Parameter& parameter : scenario.model->parameters)
+        if (parameter.isRarelyStated && scenario.value(parameter.id) == parameter.initial)
+            values.remove(parameter.id);
+    QJsonObject json{{"model", scenario.model->id}, {"values", values}};
     QJsonArray surfaces;
     for (const Points& points : scenario.surfaces)
         surfaces.append(pointsJson(points));

@@ -66,6 +66,9 @@ std::vector<Layer> layersOf(const Model& model) {
     if (!model.spatial)
         layers.insert(layers.begin() + 2, {kComponentsLayer, Tr::tr("Components")});
     layers.insert(layers.end(), model.display.layers.begin(), model.display.layers.end());
+    if (!model.spatial)
+        layers.insert(layers.end(), {{kConstructionLayer, Tr::tr("Build the path from x(t) and y(t)")},
+                                     {kPathGradientLayer, Tr::tr("Gradient of the path, dy/dx")}});
     if (model.abilities.launch)
         layers.push_back({kEnvelopeLayer, Tr::tr("Show the region within reach")});
     layers.push_back({kNumbersLayer, Tr::tr("Numbers"), true});

@@ -22,6 +22,8 @@ inline constexpr QLatin1String kAccelerationLayer("acceleration");
 inline constexpr QLatin1String kComponentsLayer("components");
 inline constexpr QLatin1String kStrobeLayer("strobe");
 inline constexpr QLatin1String kEnvelopeLayer("envelope");
+inline constexpr QLatin1String kConstructionLayer("construction");
+inline constexpr QLatin1String kPathGradientLayer("path_gradient");
 inline constexpr QLatin1String kNumbersLayer("numbers");
 inline constexpr QLatin1String kTangentLayer("tangent");
 inline constexpr QLatin1String kAreaLayer("area");

@@ -1,5 +1,6 @@
 #include "lesson/slide/slide_working.h"
 
+#include "analysis/clearance.h"
 #include "lesson/slide/asks.h"
 
 namespace arcwise {
@@ -26,14 +27,19 @@ WorkedSolution solutionOf(const QStringList& asks, const Slide& slide, const Sol
                       .pins = std::vector<SharedRun>(slide.pins.size()),
                       .unknowns = unstatedValues(slide, problem),
                       .goals = problem.inverse.value_or(Inverse{}).goals,
-                      .solutions = slide.part<Inverse>() ? problem.solutions : std::vector<Scenario>{}};
+                      .solutions = slide.part<Inverse>() ? problem.solutions : std::vector<Scenario>{},
+                      .wall = slide.part<Wall>()};
+    // The clearance already says whether the ball clears the wall.
+    const bool hasClearance = asks.contains(clearanceQuantity().id) ||
+                              std::ranges::count(exercise.goals, clearanceQuantity().id, &Goal::result) > 0;
     for (const Quantity& quantity : featureQuantities(slide.model()))
         if (const std::optional<double> value = valueOf(AskTerm{quantity}, slide, solved.run()))
             exercise.stated[quantity.id] = *value;
     for (const Contribution& each : contributions) {
         if (each.aimedAt)
             exercise.aimedAt = each.aimedAt;
-        if (each.check && slide.posesQuestion())
+        if (each.check && slide.posesQuestion() &&
+            !(hasClearance && exercise.wall && each.check->point.x == exercise.wall->x))
             exercise.checks.push_back(*each.check);
     }
     const qsizetype count = asks.size() + std::ssize(exercise.checks);

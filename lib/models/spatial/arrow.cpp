@@ -270,6 +270,7 @@ Model model() {
                      {arrowAt(run, state.position, pitchOf(state))}};
     };
     model.display.drag = dragArrow;
+    addProjections(model);
     return model;
 }
 

@@ -9,5 +9,7 @@ enum ParameterIndex { StartX, StartY, StartZ, TargetX, TargetY, TargetZ, ArcHeig
 enum ResultIndex { Distance, FlightTime, Heading, LaunchPitch, ApexHeight, EquivalentGravity };
 
 Derivation derive(const Run& run);
+/// Adds the layers of components and of shadows. It wraps the model's scenes.
+void addProjections(Model& model);
 
 } // namespace arcwise::arrow

@@ -126,6 +126,12 @@ void declareBody(Model& model, const BodyLayout& layout, int index) {
         };
         model.aliases.push_back(alias);
     }
+    for (VectorInput vector : layout.alone->vectors) {
+        renameForBody(index, vector);
+        for (QString& id : vector.components)
+            id.prepend(bodyPrefix(index));
+        model.vectors.push_back(vector);
+    }
     for (const Quantity& result : layout.alone->results)
         renameForBody(index, model.results.emplace_back(result));
     for (const auto& [usual, suvat] : layout.alone->display.suvat.asKeyValueRange())

@@ -14,6 +14,10 @@ struct ImpactSteps {
     const Impact& first = motion.impacts[0];
     double bounces = values[Bounces];
     Expr e = w.parameter(Restitution);
+    Expr kept = w.parameter(RestitutionAlong);
+    /// A body that falls straight onto the surface has no speed along it to lose.
+    bool smooth = values[RestitutionAlong] == 1 ||
+                  std::abs(cross(first.before.velocity, first.normal).z) <= 1e-9 * length(first.before.velocity);
     Expr time = w.result(FlightTime);
     Expr g = w.parameter(Gravity);
     bool level = first.onGround && values[Slope] == 0;
@@ -55,8 +59,11 @@ struct ImpactSteps {
     }
 
     void rebound() {
-        w.step(ModelTr::tr("The rebound"), ModelTr::tr("The velocity component parallel to the surface is unchanged. "
-                                                       "The perpendicular component is reversed and multiplied by e."));
+        w.step(ModelTr::tr("The rebound"),
+               smooth ? ModelTr::tr("The velocity component parallel to the surface is unchanged. "
+                                    "The perpendicular component is reversed and multiplied by e.")
+                      : ModelTr::tr("The surface is rough, so it reduces the velocity component parallel to it. "
+                                    "The perpendicular component is reversed and multiplied by e."));
         w.numerical(closing, {level ? ModelTr::tr("Vertical speed just before the first impact")
                                     : ModelTr::tr("Speed perpendicular to the surface just before the first impact")});
         w.start(rising / closing, e, {ModelTr::tr("Newton's law of restitution")});
@@ -66,7 +73,17 @@ struct ImpactSteps {
         const Expr lost =
             known("E_lost", Unit::Joule, Hue::Ink,
                   values[Mass] * difference(dot(first.before.velocity, first.before.velocity), dot(after, after)) / 2);
-        if (e.number() == 1)
+        if (!smooth) {
+            const Expr along =
+                known("s_0", Unit::Speed, Hue::Velocity, std::abs(cross(first.before.velocity, first.normal).z));
+            w.define(along, root(square(w.result(ImpactSpeed)) - square(closing)),
+                     {ModelTr::tr("Speed parallel to the surface just before the first impact")});
+            w.define(known("s_1", Unit::Speed, Hue::Velocity, std::abs(cross(after, first.normal).z)), kept * along,
+                     {ModelTr::tr("Speed parallel to the surface just after it")});
+            w.define(lost, half() * m * (square(closing) * (1 - square(e)) + square(along) * (1 - square(kept))),
+                     {ModelTr::tr("Each component loses kinetic energy")});
+        }
+        if (e.number() == 1 || !smooth)
             return;
         w.start(lost, half() * m * square(closing) - half() * m * square(rising),
                 {ModelTr::tr("Only the perpendicular component changes")});
@@ -128,6 +145,12 @@ struct ImpactSteps {
         const double across = Launch(values).velocity.x;
         if (!level)
             w.numerical(w.result(Role::TotalRange), {ModelTr::tr("Horizontal displacement at that time")});
+        else if (across != 0 && !smooth)
+            w.define(w.result(Role::TotalRange),
+                     known("v_0x", Unit::Speed, Hue::Horizontal, across) *
+                         ((first.before.t == 0 ? Expr(0) : time) +
+                          kept * hop * (endless ? Expr(1) : 1 - power(e * kept, n)) / (1 - e * kept)),
+                     {ModelTr::tr("The distances of the bounces form a geometric series with ratio %1"), {e * kept}});
         else if (across != 0)
             w.define(w.result(Role::TotalRange), known("v_0x", Unit::Speed, Hue::Horizontal, across) * total,
                      {ModelTr::tr("The impacts do not change the horizontal velocity")});

@@ -1,7 +1,7 @@
 // Bounces: joins the free flights between impacts on the ground or on surfaces into one motion.
 //
-// At an impact with the unit normal n and the coefficient of restitution e, the velocity v becomes
-// v − (1 + e)(v·n)·n. There is no friction, so its tangential part is kept. The motion ends after N bounces.
+// At an impact with the unit normal n and the coefficient of restitution e, the normal part of the velocity
+// is multiplied by −e, and the tangential part by e_t, which is 1 on a smooth surface. The motion ends after N bounces.
 // Hops too low to see are replaced by a slide, whose duration is the sum of their geometric series.
 #include "models/thrown/bouncing.h"
 
@@ -102,7 +102,8 @@ private:
         if (restitution == 0 || remaining <= 0)
             return false;
         const double closing = std::max(0.0, -dot(state.velocity, contact.normal));
-        const Vec3 sliding = state.velocity + contact.normal * closing;
+        const double kept = m_values[RestitutionAlong];
+        Vec3 sliding = (state.velocity + contact.normal * closing) * kept;
         const double rising = restitution * closing;
         state.velocity = sliding + contact.normal * rising;
         m_size = std::max({m_size, length(state.position - m_launch.position),
@@ -113,7 +114,11 @@ private:
         if (closing > 0 && (pressing <= 0 || squared(rising) > 2 * pressing * lowestHop))
             return true;
         // The remaining hops are too low to see. Replace them by a slide that lasts the sum of their geometric series.
-        const double hops = restitution == 1 ? remaining : (1 - std::pow(restitution, remaining)) / (1 - restitution);
+        const auto series = [remaining](double ratio) {
+            return ratio == 1 ? remaining : (1 - std::pow(ratio, remaining)) / (1 - ratio);
+        };
+        const double hops = series(restitution);
+        sliding = sliding * (series(restitution * kept) / hops);
         const double time = pressing > 0 ? 2 * rising / pressing * hops : 0;
         const Path slide = [from = m_end->position, sliding, along = pull + contact.normal * pressing](double t) {
             return State{t, from + (sliding + along * (t / 2)) * t, sliding + along * t, along};

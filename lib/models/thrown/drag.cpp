@@ -381,6 +381,7 @@ Model model() {
     model.abilities.asTyped = typedForm;
     model.display.scene = sceneInAir;
     model.display.sceneAt = forcesInAir;
+    addGeometricChannels(model);
     addBouncing(model, airOf);
     return model;
 }

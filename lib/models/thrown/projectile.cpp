@@ -13,6 +13,7 @@
 
 #include "models/shared/steppers.h"
 #include "models/thrown/bouncing.h"
+#include "models/thrown/vector_triangle.h"
 
 namespace arcwise::projectile {
 using namespace thrown;
@@ -152,6 +153,8 @@ Model model() {
                     {Angle, 90 + 40 * touch.spread * touch.random.between(-1, 1)}};
         },
         .name = ModelTr::trLabel("Fountain")};
+    addGeometricChannels(model);
+    addVectorTriangle(model);
     addBouncing(model, [](const Values& values) { return Air{values[Gravity]}; });
     return model;
 }

@@ -138,6 +138,25 @@ struct MotionSteps : FlightSymbols {
                            isZero(g) ? Caption{} : Caption{.text = ModelTr::tr("triangle")}));
     }
 
+    void inVectors() const {
+        w.step(ModelTr::tr("The motion in vector form"),
+               ModelTr::tr("The acceleration is a constant vector, so one equation gives both components."));
+        const auto given = [&](const char* name, Unit unit, Hue hue, const Expr& across, const Expr& up,
+                               const QString& what) { return w.let(name, unit, hue, tuple({across, up}), {what}); };
+        const Expr u = given("*v_0", Unit::Speed, Hue::Velocity, v0x, v0y, ModelTr::tr("Initial velocity"));
+        const Expr a = given("*a", Unit::Acceleration, Hue::Force, 0, -g, ModelTr::tr("Acceleration"));
+        const Expr start = isZero(x0) && isZero(y0)
+                               ? Expr(0)
+                               : given("*r_0", Unit::Metre, Hue::Other, x0, y0, ModelTr::tr("Initial position"));
+        const Expr velocity = w.vector("*v", &State::velocity);
+        const Expr position = w.vector("*r", &State::position);
+        const Reason collect{ModelTr::tr("Substitute, and collect the components")};
+        w.law(velocity, u + a * t, {ModelTr::tr("The acceleration is constant")});
+        w.define(velocity, tuple({v0x, v0y - g * t}), collect);
+        w.law(position, start + u * t + half() * a * square(t), {ModelTr::tr("The acceleration is constant")});
+        w.define(position, tuple({x0 + v0x * t, heightAt(t)}), collect);
+    }
+
     Quadratic shape() const {
         w.step(ModelTr::tr("Equation of the trajectory"),
                isZero(g) ? ModelTr::tr("Eliminate t between the equations for x and y. Without gravity, the trajectory "
@@ -200,6 +219,8 @@ Derivation derive(const Run& run) {
     const MotionSteps steps{{w, across, up}};
     steps.velocity();
     steps.position();
+    if (run.style.usesVectors())
+        steps.inVectors();
     const std::optional<Quadratic> path = steps.vertical ? std::nullopt : std::optional(steps.shape());
     const bool withForms = run.values()[Gravity] > 0 && (run.style.parabola || run.style.full);
     const auto addForms = [&] {

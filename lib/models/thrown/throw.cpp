@@ -69,7 +69,15 @@ std::vector<Parameter> throwParameters() {
                              .role = Role::Bounces,
                              .initial = 100,
                              .domain = {0, 1000},
-                             .slider = {0, 100}})};
+                             .slider = {0, 100}}),
+            numberParameter({.id = "restitution_along",
+                             .symbol = "e_t",
+                             .label = ModelTr::trLabel("Fraction of the speed along the surface that is kept"),
+                             .hue = Hue::Other,
+                             .role = Role::RestitutionAlong,
+                             .initial = 1,
+                             .domain = {0, 1},
+                             .slider = {0, 1}})};
 }
 
 Alias launchComponent(const Quantity& quantity, double Vec3::* part) {
@@ -158,6 +166,7 @@ Model declare() {
     model.abilities.mistakes = typicalMistakes();
     model.abilities.fitting = fitting();
     model.display.suvat = {{"v_0", "u"},
+                           {"*v_0", "*u"},
                            {"θ", "α"},
                            {"v_0x", "u_x"},
                            {"v_0y", "u_y"},
@@ -180,13 +189,18 @@ Model declare() {
     model.parameters[Mass].domain.low = 1e-31;
     model.parameters[LandingHeight].applies = model.parameters[Slope].applies = hasGround;
     model.parameters[Bounces].whole = true;
-    model.parameters[Bounces].applies = [](const Values& values) { return values[Restitution] > 0; };
+    model.parameters[RestitutionAlong].isRarelyStated = true;
+    model.parameters[Bounces].applies =
+        model.parameters[RestitutionAlong].applies = [](const Values& values) { return values[Restitution] > 0; };
     model.aliases = {launchComponent({"vx0", "v_0x", Unit::Speed, ModelTr::trLabel("Initial horizontal velocity"),
                                       Hue::Horizontal, Axis::Horizontal},
                                      &Vec3::x),
                      launchComponent({"vy0", "v_0y", Unit::Speed, ModelTr::trLabel("Initial vertical velocity"),
                                       Hue::Vertical, Axis::Vertical},
                                      &Vec3::y)};
+    model.vectors = {
+        {{"velocity", "*v_0", Unit::Speed, ModelTr::trLabel("Initial velocity"), Hue::Velocity}, {"vx0", "vy0"}},
+        {{"position", "*r_0", Unit::Metre, ModelTr::trLabel("Initial position"), Hue::Other}, {"x0", "height"}}};
     model.results = throwResults();
     model.display.presets = gravityPresets();
     declarePlanar(model, Mass, [](const State& state, const Values& values) {
@@ -197,6 +211,42 @@ Model declare() {
     model.display.sceneAt = sceneAt;
     model.display.drag = dragThrow;
     return model;
+}
+
+void addGeometricChannels(Model& model) {
+    model.channels.insert(model.channels.end(),
+                          {{{.id = "displacement",
+                             .symbol = "r",
+                             .unit = Unit::Metre,
+                             .label = ModelTr::trLabel("Distance from the launch point"),
+                             .hue = Hue::Other,
+                             .role = Role::Displacement},
+                            [](const State& state, const Values& values) {
+                                return length(difference(state.position, {values[X0], values[Height]}));
+                            }},
+                           {{.id = "curvature_radius",
+                             .symbol = "r_c",
+                             .unit = Unit::Metre,
+                             .label = ModelTr::trLabel("Radius of curvature"),
+                             .hue = Hue::Force,
+                             .role = Role::CurvatureRadius},
+                            [](const State& state, const Values&) {
+                                // A straight path has none.
+                                const double turning = difference(state.velocity.x * state.acceleration.y,
+                                                                  state.velocity.y * state.acceleration.x);
+                                const double radius = std::pow(length(state.velocity), 3) / std::abs(turning);
+                                return radius < 1e100 ? radius : std::nan("");
+                            }},
+                           {{.id = "angular_momentum",
+                             .symbol = "L_O",
+                             .unit = Unit::AngularMomentum,
+                             .label = ModelTr::trLabel("Angular momentum about the origin"),
+                             .hue = Hue::Angle,
+                             .role = Role::AngularMomentum},
+                            [](const State& state, const Values& values) {
+                                return values[Mass] * difference(state.position.x * state.velocity.y,
+                                                                 state.position.y * state.velocity.x);
+                            }}});
 }
 
 Starter typedLaunch(const Run& run, const QStringList& equations) {

@@ -20,6 +20,7 @@ enum ParameterIndex {
     Ground,
     Restitution,
     Bounces,
+    RestitutionAlong,
     ParameterCount
 };
 
@@ -69,6 +70,9 @@ struct Flight {
 
 /// The shared declarations. The caller adds the model's name, `solve` and `derive`.
 Model declare();
+/// Adds the distance from the launch point, the radius of curvature and the angular momentum. Call it after the
+/// model's own channels, which keep their columns in a table.
+void addGeometricChannels(Model& model);
 /// The given equations, with the launch as the values of their letters. Their ground can only be y = 0.
 Starter typedLaunch(const Run& run, const QStringList& equations);
 /// Fits the launch and g in a vacuum. It accepts a negative g, so that an upside-down film can be detected.

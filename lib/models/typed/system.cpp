@@ -57,6 +57,24 @@ bool isAcceleration(const QString& id) {
     return id.size() == 2 && id[0] == u'a' && QStringView(u"xyz").contains(id[1]);
 }
 
+/// Empty unless each line defines a different name, r is among them, and no coordinate or acceleration is.
+std::vector<TypedLine> linesInVectorForm(const QStringList& lines,
+                                         const std::vector<std::optional<Vocabulary::Name>>& lefts) {
+    std::vector<TypedLine> typed;
+    QStringList names;
+    for (int i = 0; i < lines.size(); ++i) {
+        if (lines[i].trimmed().isEmpty())
+            continue;
+        const QString id = lefts[i] ? lefts[i]->quantity.id : QString();
+        if (id.isEmpty() || names.contains(id) || isAcceleration(id) || std::ranges::count(kAxes, id) > 0 || id == "f")
+            return {};
+        const auto start = static_cast<int>(lines[i].indexOf(QRegularExpression("[=＝]"))) + 1;
+        typed.push_back({lefts[i]->quantity, lines[i].mid(start), i, start});
+        names << id;
+    }
+    return names.contains("r") ? typed : std::vector<TypedLine>{};
+}
+
 class Builder {
 public:
     explicit Builder(std::vector<Definition> given) : m_given(std::move(given)) {}
@@ -259,6 +277,12 @@ std::vector<Expected<Definition>> readDefinitions(const QStringList& lines) {
         std::ranges::any_of(lefts, [](const auto& left) { return left && isAcceleration(left->quantity.id); });
     std::ranges::copy(standardNames(force).names, std::back_inserter(vocabulary.names));
 
+    if (const std::vector<TypedLine> inVectors = linesInVectorForm(lines, lefts); !inVectors.empty()) {
+        const Expected<std::vector<Definition>> read = readVectorDefinitions(inVectors, vocabulary);
+        if (!read)
+            return {read.problem()};
+        return {read->begin(), read->end()};
+    }
     std::vector<Expected<Definition>> definitions;
     QStringList defined;
     for (int i = 0; i < lines.size(); ++i) {

@@ -3,6 +3,7 @@
 
 #include "algebra/reading.h"
 #include "algebra/tape.h"
+#include "algebra/vocabulary.h"
 #include "model/scenario.h"
 
 #include <array>
@@ -42,6 +43,18 @@ enum ResultIndex { EndTime = 9, EndX, EndY, ResultCount };
 /// The parameters after the letters.
 enum Setting { Duration, Ground, Mass };
 
+/// A line whose right side has not been read yet.
+struct TypedLine {
+    Quantity name;
+    QString right;
+    int index = 0;
+    /// The position of the right side in the line.
+    int start = 0;
+};
+
+/// For lines that give the position vector r, and none of its components.
+Expected<std::vector<Definition>> readVectorDefinitions(const std::vector<TypedLine>& lines,
+                                                        const Vocabulary& vocabulary);
 Expected<System> readSystem(const QStringList& lines);
 /// One for each line that is not blank.
 std::vector<Expected<Definition>> readDefinitions(const QStringList& lines);

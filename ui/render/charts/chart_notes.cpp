@@ -196,7 +196,7 @@ void paintYTickLabels(QPainter& painter, const ChartAxis& axis, Interval pixels,
     double previous = kInfinity;
     for (const double tick : axis.ticks()) {
         const double at = pixels.at(1 - axis.range.share(tick));
-        if (at < topLimit || at > previous - look.px(13))
+        if (at < topLimit || std::abs(at - previous) < look.px(13))
             continue;
         drawLabel(painter, {right - 400, at - 10, 400, 20}, Qt::AlignRight, tickText(tick, axis.step, format),
                   look.font(12), look.theme->muted());

@@ -161,8 +161,28 @@ struct Typesetter {
             (glyph.ascent - glyph.descent) * size / 2 - constant(HB_OT_MATH_CONSTANT_AXIS_HEIGHT));
     }
 
-    MathBox fenced(const Notation& notation, char32_t open, char32_t close) const {
-        const MathBox body = row(notation.parts[0].parts);
+    /// The components one above another, centred on the math axis.
+    MathBox stacked(const std::vector<Notation>& components) const {
+        std::vector<MathBox> rows;
+        double width = 0;
+        double height = 0;
+        const auto above = [this](const MathBox& each) { return std::max(each.ascent, 0.8 * size) + 0.05 * size; };
+        const auto below = [this](const MathBox& each) { return std::max(each.descent, 0.25 * size) + 0.05 * size; };
+        for (const Notation& component : components) {
+            const MathBox& each = rows.emplace_back(Typesetter{size, true}.row(component.parts));
+            width = std::max(width, each.width);
+            height += above(each) + below(each);
+        }
+        MathBox box;
+        double y = -height / 2 - constant(HB_OT_MATH_CONSTANT_AXIS_HEIGHT);
+        for (const MathBox& each : rows) {
+            box.place(each, {(width - each.width) / 2, y + above(each)});
+            y += above(each) + below(each);
+        }
+        return box;
+    }
+
+    MathBox fenced(const MathBox& body, char32_t open, char32_t close) const {
         const double axis = constant(HB_OT_MATH_CONSTANT_AXIS_HEIGHT);
         const double height = 2 * std::max(body.ascent - axis, body.descent + axis) * 0.85 / size;
         MathBox box;
@@ -211,10 +231,13 @@ struct Typesetter {
             box.append(radical(item));
             break;
         case Brackets:
-            box.append(fenced(item, U'(', U')'));
+            box.append(fenced(row(item.parts[0].parts), U'(', U')'));
             break;
         case Bars:
-            box.append(fenced(item, U'|', U'|'));
+            box.append(fenced(row(item.parts[0].parts), U'|', U'|'));
+            break;
+        case Column:
+            box.append(fenced(stacked(item.parts), U'(', U')'));
             break;
         case Symbol:
             addSymbol(box, item.text, item.hue);
@@ -310,11 +333,15 @@ std::vector<Notation> withSlashes(const std::vector<Notation>& row) {
         }
         const Notation above{.parts = withSlashes(row[i].parts[0].parts)};
         const Notation below{.parts = withSlashes(row[i].parts[1].parts)};
-        const bool open =
-            std::ranges::any_of(above.parts, [&](const Notation& item) { return isSign(item) || item.kind == Word; });
+        const auto isDifferential = [](const Notation& part) {
+            return part.parts.size() == 2 && part.parts[0].kind == Word && part.parts[0].text == "d";
+        };
+        const bool open = !isDifferential(above) && std::ranges::any_of(above.parts, [&](const Notation& item) {
+            return isSign(item) || item.kind == Word;
+        });
         line.push_back(open ? bracketed(above) : above);
         line.push_back({Sign, QStringLiteral("/")});
-        line.push_back(below.parts.size() > 1 ? bracketed(below) : below);
+        line.push_back(below.parts.size() > 1 && !isDifferential(below) ? bracketed(below) : below);
     }
     return line;
 }

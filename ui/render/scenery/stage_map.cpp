@@ -53,6 +53,9 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
         map.area.adjust(0, 0, -legend.width(), 0);
         map.legend = {map.area.topRight(), legend};
     }
+    const QSizeF graphs =
+        viewModel.stage.construction ? QSizeF(0.26 * rect.width(), 0.3 * rect.height()) : QSizeF(0, 0);
+    map.area.adjust(graphs.width(), 0, 0, -graphs.height());
     map.area.setSize(map.area.size().expandedTo({20, 20}));
 
     // Room for a cannon at the sides, and for a caption under the ground.
@@ -90,6 +93,13 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
         map.centre = map.centre + Vec3{(spareWidth - 2 * kept) * (0.5 - behind), spareHeight / 2 - under} / map.scale;
     }
     applyLimits(map, style, box);
+    if (viewModel.stage.construction) {
+        const double inset = look.px(12);
+        map.yGraph = {map.area.left() - margins.left() - graphs.width() + inset, map.area.top(), graphs.width() - inset,
+                      map.area.height()};
+        map.xGraph = {map.area.left(), map.area.bottom() + margins.bottom() + inset / 2, map.area.width(),
+                      graphs.height() - inset};
+    }
     map.legend.moveTopLeft(map.area.topRight());
     if (style.legend)
         map.legend = legendRect(viewModel.stage.legend, map.area, *style.legend, look);

@@ -8,7 +8,7 @@
 
 namespace arcwise {
 
-/// Both axes have the same scale.
+/// Both axes have the same scale, except on the graph of a function.
 struct StageMap {
     QRectF area;
     Vec3 centre;
@@ -18,6 +18,11 @@ struct StageMap {
     std::map<Unit, double> vectorScales = {};
     /// The legend's rectangle, beside `area` unless the teacher has placed it. Empty if the stage needs no legend.
     QRectF legend = {};
+    /// The vertical scale over the horizontal one.
+    double stretch = 1;
+    /// The graphs of y and x against t that build the path. They share the stage's axes. Usually empty.
+    QRectF yGraph = {};
+    QRectF xGraph = {};
 
     /// Whether the runs are named somewhere else, so that the stage needs no legend.
     enum class Runs { Unnamed, Named };
@@ -27,11 +32,11 @@ struct StageMap {
                             Runs runs = Runs::Unnamed);
 
     QPointF toPixel(Vec3 point) const {
-        return area.center() + QPointF(point.x - centre.x, centre.y - point.y) * scale;
+        return area.center() + QPointF(point.x - centre.x, (centre.y - point.y) * stretch) * scale;
     }
     QPolygonF toPixels(const Points& points) const;
     Vec3 toWorld(QPointF pixel) const {
-        return centre + Vec3{pixel.x() - area.center().x(), area.center().y() - pixel.y()} / scale;
+        return centre + Vec3{pixel.x() - area.center().x(), (area.center().y() - pixel.y()) / stretch} / scale;
     }
     double vectorScale(Unit unit) const {
         return unit == Unit::Metre || !vectorScales.contains(unit) ? scale : vectorScales.at(unit);

@@ -4,6 +4,7 @@
 #include "render/drawing.h"
 #include "render/scenery/backdrop.h"
 #include "render/stage/bodies.h"
+#include "render/stage/construction.h"
 #include "render/stage/stage_axes.h"
 #include "render/text.h"
 
@@ -185,8 +186,8 @@ std::optional<StagePainter::Label> StagePainter::labelOf(const Mark& mark) const
 void StagePainter::placeLabel(QPainter& painter, Label label, CaptionPlacer& placer) const {
     QRectF rect = placer.place(painter, boxOf(label), label.request);
     // If the whole caption does not fit, its symbol alone still identifies the mark.
-    if (rect.isNull() && label.caption.value && !label.caption.symbol.isEmpty()) {
-        label.caption.value.reset();
+    if (rect.isNull() && label.caption.hasNumbers() && (!label.caption.symbol.isEmpty() || label.caption.formulas)) {
+        label.caption.removeNumbers();
         rect = placer.place(painter, boxOf(label), label.request);
     }
     // The teacher's own label is never left out. If no place is clear of the lines, it covers one.
@@ -251,6 +252,7 @@ StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& ea
     if ((!m_look.plain && (m_viewModel.stage.scenery.photo || m_viewModel.stage.scenery.clip)) ||
         m_viewModel.stage.style.grid == Grid::Paper)
         still.placer.addBackgrounds();
+    paintConstructionGraphs(painter, m_viewModel, m_map, m_look);
     const double titleEnd = paintStageTitles(painter, m_viewModel, m_map, m_look);
     if (const QString heading = QString(m_viewModel.stage.frame.name + "   " + m_viewModel.stage.note).trimmed();
         !heading.isEmpty()) {
@@ -276,6 +278,7 @@ StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& ea
 
 CaptionPlacer StagePainter::paintMoving(QPainter& painter, double t, const Still& still, const Scene& added) const {
     CaptionPlacer placer = still.placer;
+    paintConstructionAt(painter, t, m_viewModel, m_map, m_look);
     std::vector<Label> moving = paintScene(painter, added, placer);
     std::ranges::move(paintScene(painter, m_viewModel.stage.sceneAt(t), placer), std::back_inserter(moving));
 

@@ -24,9 +24,9 @@ public:
         QStringList names;
         std::ranges::transform(m_courses, std::back_inserter(names), &NamedCourse::name);
         m_course = addChoice("course", WindowTr::tr("Course"), names);
-        m_letters = addChoice(
-            "notation", WindowTr::tr("Letters"),
-            {WindowTr::tr("Use v₀ and θ"), WindowTr::tr("Use u, α and suvat"), WindowTr::tr("Use vectors i and j")});
+        m_letters = addChoice("notation", WindowTr::tr("Letters"),
+                              {WindowTr::tr("Use v₀ and θ"), WindowTr::tr("Use u, α and suvat"),
+                               WindowTr::tr("Use vectors i and j"), WindowTr::tr("Use column vectors")});
         m_equations = addChoice("form", WindowTr::tr("Equations"),
                                 {"s = ut + ½at²", "y = y₀ + v_y0 t + ½a_y t²", "y = y₀ + v₀y t − ½gt²"});
         m_quoted = addChoice("quoted", WindowTr::tr("Results that may be quoted"),

@@ -125,9 +125,9 @@ void ParameterRow::applyLook() {
     colours.setColor(QPalette::Highlight,
                      look.theme->colour(m_parameter.hue == Hue::Ink ? Hue::Muted : m_parameter.hue));
     m_slider->setPalette(colours);
-    m_field->setFixedWidth(qRound(look.px(m_parameter.unit == Unit::GravityParameter ? 136
-                                          : m_parameter.unit == Unit::Density        ? 116
-                                                                                     : 104) -
+    m_field->setFixedWidth(qRound(look.px(m_wide || m_parameter.unit == Unit::GravityParameter ? 136
+                                          : m_parameter.unit == Unit::Density                  ? 116
+                                                                                               : 104) -
                                   (m_inLine ? look.px(22) : 0)));
     if (m_inLine)
         layout()->itemAt(0)->layout()->itemAt(0)->spacerItem()->changeSize(
@@ -167,6 +167,11 @@ void ParameterRow::setInLine(bool label, std::optional<double> fixedNameWidth) {
 
 void ParameterRow::submit(const Expected<double>& value) {
     showOutcome(value ? m_apply(*value) : value.problem());
+}
+
+void ParameterRow::widenField() {
+    m_wide = true;
+    applyLook();
 }
 
 void ParameterRow::addButton(QWidget* button) {

@@ -26,6 +26,8 @@ public:
     void takeText(std::function<Failure(const QString&)> take) { m_takeText = std::move(take); }
     /// Shown in place of the value, unless it is empty.
     void setFormula(const QString& formula) { m_formula = formula; }
+    /// Makes room for a vector.
+    void widenField();
     void addButton(QWidget* button);
     /// Puts the slider beside the field. Without `label`, only the symbol is shown. `fixedNameWidth` aligns several
     /// rows.
@@ -65,6 +67,7 @@ private:
     /// The slider's step in the displayed unit, so that it stops at round numbers in feet too.
     double m_step = 1;
     std::optional<double> m_value;
+    bool m_wide = false;
     bool m_lit = false;
     bool m_inLine = false;
     bool m_labelled = true;

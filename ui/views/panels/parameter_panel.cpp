@@ -4,6 +4,7 @@
 #include "lesson/slide/comparison.h"
 #include "lesson/slide/model_change.h"
 #include "models/typed/typed_model.h"
+#include "views/controls/vector_row.h"
 #include "views/controls/widgets.h"
 #include "views/panels/equation_panel.h"
 
@@ -38,6 +39,7 @@ void ParameterPanel::resetRows() {
     m_room = m_workspace.room();
     removeAll(*m_rowLayout);
     m_rows.assign(m_model->parameters.size() + m_model->aliases.size(), nullptr);
+    m_vectorRows.assign(m_model->vectors.size(), nullptr);
     if (m_model->origin.equationSet && !m_equations)
         static_cast<QBoxLayout*>(widget()->layout())->insertWidget(0, m_equations = new EquationPanel(m_workspace));
 }
@@ -81,8 +83,25 @@ void ParameterPanel::refresh() {
         setShown(*row, shown);
     }
     m_rangesStale = false;
+    refreshVectors(unknowns);
 
     buildPins();
+}
+
+void ParameterPanel::refreshVectors(const QStringList& unknowns) {
+    const bool wanted = m_more->isChecked() || m_workspace.viewModel().format.style.usesVectors();
+    for (size_t i = 0; i < m_vectorRows.size(); ++i) {
+        const VectorInput& input = m_model->vectors[i];
+        const std::optional<Vec3> vector = wanted ? shownVector(m_workspace.viewModel(), input) : std::nullopt;
+        const bool shown = vector && !unknowns.contains(input.components[0]) && !unknowns.contains(input.components[1]);
+        ParameterRow*& row = m_vectorRows[i];
+        if (shown && !row)
+            m_rowLayout->addWidget(row = vectorRow(m_workspace, input));
+        if (shown)
+            showVector(*row, *vector, m_workspace.viewModel().format);
+        if (row)
+            setShown(*row, shown);
+    }
 }
 
 void ParameterPanel::buildPins() {

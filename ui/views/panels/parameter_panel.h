@@ -21,6 +21,8 @@ private:
     void refresh();
     void resetRows();
     ParameterRow* newRow(const Parameter& parameter);
+    /// A vector with an unknown component has no row.
+    void refreshVectors(const QStringList& unknowns);
     void buildPins();
 
     Workspace& m_workspace;
@@ -29,6 +31,7 @@ private:
     EquationPanel* m_equations = nullptr;
     /// One entry for each parameter, then each alias. Null until the row is first shown.
     std::vector<ParameterRow*> m_rows;
+    std::vector<ParameterRow*> m_vectorRows;
     QVBoxLayout* m_rowLayout = new QVBoxLayout;
     QVBoxLayout* m_pinLayout = new QVBoxLayout;
     QToolButton* m_more;

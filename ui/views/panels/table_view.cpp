@@ -53,8 +53,9 @@ public:
         // Times on the step grid are shown in full, or neighbouring rows could look the same.
         if (index.column() == 0 && index.row() + 1 < m_times.rows)
             return m_format.trimmed(t, 9);
-        return m_format.number(m_format.shown(m_run->channel(index.column(), m_run->motion.at(t)),
-                                              m_run->model().channels[index.column()].unit));
+        const double value = m_run->channel(index.column(), m_run->motion.at(t));
+        return std::isnan(value) ? WindowTr::tr("undefined")
+                                 : m_format.number(m_format.shown(value, m_run->model().channels[index.column()].unit));
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {

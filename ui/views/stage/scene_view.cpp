@@ -1,6 +1,7 @@
 #include "views/stage/scene_view.h"
 
 #include "base/tr.h"
+#include "formula/printers.h"
 #include "lesson/features/scenery_choice.h"
 #include "platform/touch/finger_scrolling.h"
 #include "render/drawing.h"
@@ -42,6 +43,8 @@ QString SceneView::spokenText() const {
     for (const Mark& mark : viewModel.stage.scene.marks)
         if (mark.caption.words)
             parts << plainText(*mark.caption.words);
+        else if (mark.caption.figures)
+            parts << print(notate(mark.caption.figures->back(), viewModel.format), Markup::Speech);
         else if (mark.caption.value && mark.layer != kHintLayer)
             parts << plainSymbol(viewModel.format.letter(mark.caption.symbol)) + " = " +
                          viewModel.format.fitted(*mark.caption.value, mark.caption.unit);
