@@ -183,7 +183,7 @@ void FormulaField::showError(const Failure& failure) {
 }
 
 void FormulaField::showEvent(QShowEvent* /*event*/) {
-    if (m_workspace.drafts().contains(m_draftKey))
+    if (!m_draftKey.isEmpty() && m_workspace.drafts().contains(m_draftKey))
         m_pauseTimer.start();
 }
 
