@@ -23,6 +23,7 @@ struct Subcommand {
 
 Subcommand modelsCommand();
 Subcommand solveCommand();
+Subcommand graphCommand();
 Subcommand tableCommand();
 Subcommand deriveCommand();
 Subcommand exportCommand();
@@ -55,6 +56,9 @@ QJsonValue numberOrNull(std::optional<double> value);
 QString alignedColumns(const QList<QStringList>& rows);
 /// Writes .xlsx or CSV, according to the file's extension. With an empty path, prints CSV.
 Failure putTable(const ValueTable& table, const QString& path);
+
+/// Writes the slide to -o, as `export` would.
+Failure exportSlide(const QCommandLineParser& parser, const Slide& slide);
 
 QCommandLineOption jsonOption();
 QCommandLineOption equationOption();

@@ -159,14 +159,15 @@ Expected<Slide> slideArguments(const QCommandLineParser& parser, Slide slide, co
     return slide;
 }
 
-Failure exportPicture(const QCommandLineParser& parser) {
+/// Exports `given`, or else what the arguments name.
+Failure exportPicture(const QCommandLineParser& parser, const std::optional<Slide>& given) {
     if (const Failure failure = checkOutput(parser))
         return failure;
     const QString format = formatOf(parser.value("output"));
     const Expected<FigureOptions> options = figureArguments(parser, format);
     if (!options)
         return options.problem();
-    Expected<Lesson> lesson = lessonArguments(parser, format);
+    Expected<Lesson> lesson = given ? Lesson{.slides = {*given}} : lessonArguments(parser, format);
     const Expected<WorkingStyle> style = lesson ? styleArguments(parser, lesson->style) : lesson.problem();
     if (!style)
         return style.problem();
@@ -206,6 +207,19 @@ Failure exportPicture(const QCommandLineParser& parser) {
 
 } // namespace
 
+Failure exportSlide(const QCommandLineParser& parser, const Slide& slide) {
+    // The other command has only some of these options, and the rest must read as not set.
+    const QList<QCommandLineOption> options = exportCommand().options;
+    QStringList arguments{"arcwise"};
+    for (const QCommandLineOption& option : options)
+        if (const QString name = option.names().last(); !among(option.names(), parser.optionNames()).isEmpty())
+            for (const QString& value : option.valueName().isEmpty() ? QStringList(QString()) : parser.values(name))
+                arguments << "--" + name + (option.valueName().isEmpty() ? QString() : QString(u'=' + value));
+    QCommandLineParser whole;
+    whole.addOptions(options);
+    return whole.parse(arguments) ? exportPicture(whole, slide) : invalid(whole.errorText());
+}
+
 Subcommand exportCommand() {
     return {
         "export",
@@ -244,7 +258,7 @@ Subcommand exportCommand() {
             observerOption(),
             {"side-by-side", CommandTr::tr("Show the view from the ground beside the observer's view")}} +
             figureStyleOptions() + scenarioOptions() + QList{wallOption()} + styleOptions(),
-        exportPicture};
+        [](const QCommandLineParser& parser) { return exportPicture(parser, {}); }};
 }
 
 } // namespace arcwise

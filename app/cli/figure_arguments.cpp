@@ -21,8 +21,9 @@ std::vector<AxisStyle*> axesShowing(const Channel& quantity, Slide& slide) {
         if (id != kEnergyBars && (chart.against.isEmpty() ? quantity.role == Role::Time : chart.against == quantity.id))
             found.emplace_back(id, &PictureStyle::x);
     }
-    if (!model.spatial && (quantity.role == Role::X || quantity.role == Role::Y))
-        found.emplace_back(kStagePicture, quantity.role == Role::X ? &PictureStyle::x : &PictureStyle::y);
+    if (const Role across = model.isGraph() ? Role::Time : Role::X;
+        !model.spatial && (quantity.role == across || quantity.role == Role::Y))
+        found.emplace_back(kStagePicture, quantity.role == across ? &PictureStyle::x : &PictureStyle::y);
     std::vector<AxisStyle*> axes;
     for (const auto& [id, axis] : found)
         axes.push_back(&(slide.display.styles[id].*axis));

@@ -36,6 +36,7 @@ QJsonObject modelJson(const Model& model) {
         parameters << json;
     }
     return {{"aliases", quantitiesJson(model.aliases)},
+            {"vectors", quantitiesJson(model.vectors)},
             {"id", model.id},
             {"name", model.name.text()},
             {"summary", model.summary.text()},
@@ -55,6 +56,10 @@ QString modelText(const Model& model) {
     for (const Alias& alias : model.aliases)
         parameters << QStringList{alias.id, alias.label, CommandTr::tr("instead of %1").arg(alias.standsFor.join(", ")),
                                   alias.allowed()};
+    for (const VectorInput& vector : model.vectors)
+        parameters << QStringList{
+            vector.id, vector.label,
+            CommandTr::tr("instead of %1").arg(vector.components[0] + ", " + vector.components[1]), "3i+5j"};
     const auto listed = [](const auto& quantities) {
         QList<QStringList> rows;
         for (const Quantity& quantity : quantities)

@@ -30,7 +30,7 @@ Expected<Observer> observerArgument(const QCommandLineParser& parser, const Mode
 } // namespace
 
 QCommandLineOption equationOption() {
-    return {"equation", CommandTr::tr("An equation for the model %1; may be repeated").arg(typedId()), "\"y = 2x\""};
+    return {"equation", CommandTr::tr("An equation for the model custom or graph; may be repeated"), "\"y = 2x\""};
 }
 
 Expected<SharedModel> modelArgument(const QCommandLineParser& parser, const QString& id) {
@@ -40,9 +40,10 @@ Expected<SharedModel> modelArgument(const QCommandLineParser& parser, const QStr
     const QStringList equations = parser.values("equation");
     if (equations.isEmpty())
         return hold(**named);
-    if (id != typedId())
-        return invalid(CommandTr::tr("Only the model %1 accepts --equation.").arg(typedId()));
-    const Expected<SharedModel> typed = typedModel({equations});
+    const std::optional<EquationSet::Kind> kind = typedKindOf(id);
+    if (!kind)
+        return invalid(CommandTr::tr("Only the models custom and graph accept --equation."));
+    const Expected<SharedModel> typed = typedModel({.equations = equations, .kind = *kind});
     return typed ? typed : placedIn(equations, typed.problem());
 }
 

@@ -245,6 +245,8 @@ private:
             return root(peek().is(u'(') ? atom() : factor());
         if (token.kind != Kind::Name)
             return fail(token, Tr::tr("A number or a letter is missing here."));
+        if (token.name.apply && peek().is(u'('))
+            return token.name.apply(atom());
         if (peek().is(u'(') && peek(1).kind == Kind::Name && peek(1).name.spelling == token.name.argument &&
             peek(2).is(u')'))
             m_at += 3;

@@ -56,7 +56,7 @@ Jet jetQuotient(Jet a, Jet b) {
 Jet jetPower(Jet base, double n) {
     // A zero coefficient gives zero even if the power is infinite, as in the derivatives of x¹ at 0.
     const auto term = [&](double coefficient, double exponent) {
-        return coefficient == 0 ? 0 : coefficient * std::pow(base.value, exponent);
+        return coefficient == 0 ? 0 : coefficient * realPower(base.value, exponent);
     };
     return chainRule({term(1, n), term(n, n - 1), term(n * (n - 1), n - 2)}, base);
 }
@@ -147,7 +147,7 @@ void Tape::run(const std::vector<Operation>& operations, double* values) {
             to = a / b;
             break;
         case Op::Power:
-            to = std::pow(a, b);
+            to = realPower(a, b);
             break;
         case Op::Root:
             to = std::sqrt(a);

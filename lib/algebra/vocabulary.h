@@ -2,8 +2,11 @@
 #pragma once
 
 #include "base/quantity.h"
+#include <functional>
 
 namespace arcwise {
+
+class Expr;
 
 struct Vocabulary {
     struct Name {
@@ -11,6 +14,8 @@ struct Vocabulary {
         Quantity quantity;
         /// The letter that may follow in brackets as an argument rather than a factor, as in x(t).
         QString argument = {};
+        /// For a function that the user has defined: its formula at any argument, as in f(x − 2).
+        std::function<Expr(const Expr&)> apply = {};
     };
 
     std::vector<Name> names = {};

@@ -17,7 +17,7 @@ double distanceToSegment(Vec3 point, Vec3 from, Vec3 to) {
 
 std::vector<Points> piecesOf(const Run& curve) {
     const Scenario& scenario = curve.scenario;
-    if (isGraph(curve.model())) {
+    if (givesYOfX(curve.model())) {
         Interval across;
         across.include(scenario.value(Role::StartX));
         across.include(scenario.value(Role::StartX) +

@@ -17,7 +17,10 @@ Expected<std::vector<State>> statesWithin(const Run& run, int index, double valu
     const Channel& channel = run.model().channels[index];
     std::vector<State> states;
     if (channel.role == Role::Time && !formula) {
-        if (value >= motion.start && value <= motion.duration * (1 + 1e-12))
+        // A graph goes on beyond the range of its table.
+        if (motion.graph)
+            states.push_back({value});
+        else if (value >= motion.start && value <= motion.duration * (1 + 1e-12))
             states.push_back(motion.at(value));
         return states;
     }

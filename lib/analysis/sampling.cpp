@@ -52,7 +52,7 @@ std::vector<State> sampleMotion(const Motion& motion) {
 }
 
 Expected<TableTimes> tableTimes(const Motion& motion, std::optional<double> step) {
-    TableTimes times{.step = step.value_or(niceCeiling((motion.duration - motion.start) / 30)),
+    TableTimes times{.step = step.value_or(niceCeiling((motion.duration - motion.start) / (motion.graph ? 16 : 30))),
                      .end = motion.duration,
                      .start = motion.start};
     if (!(times.step > 0))

@@ -18,7 +18,7 @@ struct TableTimes {
     int rows = 0;
     double start = 0;
 
-    double at(int row) const { return row + 1 == rows ? end : roundedToFigures(start + row * step, 15); }
+    double at(int row) const { return row + 1 == rows ? end : roundedToFigures(difference(start, -row * step), 15); }
 };
 
 /// Without a step, about twenty rows. Refuses more than a million.

@@ -44,7 +44,7 @@ QString formatFigures(double value, int figures, bool keepZeros, QChar decimalPo
 } // namespace
 
 QString Format::number(double value) const {
-    return formatFigures(value, digits, true, decimalPoint);
+    return pureNumbers ? trimmed(value, std::max(4, digits)) : formatFigures(value, digits, true, decimalPoint);
 }
 
 QString Format::trimmed(double value, int figures) const {

@@ -74,6 +74,8 @@ struct Format {
     WorkingStyle style = {};
     /// The symbols that the chosen notation replaces, for the current model.
     QMap<QString, QString> letters = {};
+    /// The values are not measurements, so a result is written 3 and not 3.00.
+    bool pureNumbers = false;
 
     friend bool operator==(const Format&, const Format&) = default;
 

@@ -27,6 +27,10 @@ enum class Role {
     Spin,
     Duration, ///< How long a motion with no end of its own is followed
 
+    RangeStart, ///< Of the values in which a graph's points are sought
+    RangeEnd,
+    TangentPlace,
+    MethodShown, ///< A choice: what a graph's working shows
     // Fitted quantities
     DragConstant, ///< Zero for no drag
 
@@ -64,6 +68,7 @@ enum class Role {
     Displacement, ///< The distance from the launch point
     CurvatureRadius,
     AngularMomentum,
+    Gradient, ///< Of a graph's first curve
 };
 
 } // namespace arcwise

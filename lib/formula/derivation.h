@@ -24,7 +24,10 @@ inline Expr citation(const Expr& symbol) {
 /// Values that a worked solution compares or equates. A single side is an unknown, and is written "t = ?".
 struct Relation {
     std::vector<Expr> sides;
-    QChar sign = u'=';
+    /// Between each two sides. The last serves for any further sides.
+    QString signs = "=";
+
+    QChar signBefore(size_t side) const { return signs[std::min(static_cast<qsizetype>(side), signs.size()) - 1]; }
 };
 
 /// Every line claims that its sides are equal all along the motion, and the tests check that they are.

@@ -69,7 +69,7 @@ Value Expr::evaluate(Moment moment) const {
     case Op::Divide:
         return {a.parts / b.number(), a.size};
     case Op::Power:
-        return {{std::pow(a.number(), b.number())}};
+        return {{realPower(a.number(), b.number())}};
     case Op::Root:
         return {{std::sqrt(a.number())}};
     case Op::Magnitude:
@@ -206,6 +206,13 @@ Expr struck(const Expr& a) {
 Expr angleOf(int degrees) {
     return Expr(
         {.op = Op::Numeral, .value = {{radians(degrees)}}, .quantity = {"", "", Unit::Degree, ""}, .figures = 3});
+}
+
+double realPower(double base, double exponent) {
+    for (int root = 3; base < 0 && exponent != std::round(exponent) && root < 100; root += 2)
+        if (const double whole = std::round(exponent * root); std::abs(exponent * root - whole) < 1e-13)
+            return std::pow(-base, exponent) * (std::fmod(whole, 2) == 0 ? 1 : -1);
+    return std::pow(base, exponent);
 }
 
 double functionValue(Function function, double x) {

@@ -137,6 +137,8 @@ inline bool isTrigonometric(const Expr& expr) {
     return expr->op == Op::Function && expr->function <= Function::Tan;
 }
 
+/// As `std::pow`, but a negative base has its odd roots: (−8)^(1/3) is −2.
+double realPower(double base, double exponent);
 /// A function of one argument, as the standard library computes it: NaN outside its domain.
 double functionValue(Function function, double x);
 

@@ -373,7 +373,7 @@ void joinFactors(Notation& notation) {
 Equation writtenEquation(const Line& line, const Format& format) {
     //: Between the roots of an equation. It is set in the maths font, so use "," if your language has no Latin letters
     const QString conjunction = line.purpose == Line::Purpose::Knowns ? QString(",") : Tr::tr("or");
-    Equation equation{.left = notate(line.left, format), .rights = {}, .sign = line.relations[0].sign};
+    Equation equation{.left = notate(line.left, format), .rights = {}, .sign = line.relations[0].signBefore(1)};
     for (const Relation& relation : line.relations) {
         std::vector<Notation> sides;
         for (const Expr& side : relation.sides) {
@@ -386,13 +386,13 @@ Equation writtenEquation(const Line& line, const Format& format) {
             sides.push_back({.parts = {{Kind::Number, "?"}}});
         size_t next = 0;
         if (equation.rights.empty()) {
-            next = line.purpose == Line::Purpose::Knowns ? 2 : sides.size();
+            next = line.purpose == Line::Purpose::Knowns || relation.signs != "=" ? 2 : sides.size();
             equation.left = sides[0];
             equation.rights.assign(sides.begin() + 1, sides.begin() + static_cast<std::ptrdiff_t>(next));
         }
         std::vector<Notation>& row = equation.rights.back().parts;
         for (size_t i = next; i < sides.size(); ++i) {
-            row.push_back(i > 0                ? Notation{Kind::Operator, "="}
+            row.push_back(i > 0                ? Notation{Kind::Operator, relation.signBefore(i)}
                           : conjunction != "," ? Notation{Kind::Conjunction, conjunction}
                                                : Notation{Kind::Comma, format.decimalPoint == u',' ? ";" : ","});
             row.insert(row.end(), sides[i].parts.begin(), sides[i].parts.end());

@@ -31,7 +31,8 @@ const QHash<QChar, QString>& latexCommands() {
                                                 {u'κ', "\\kappa "},   {u'ν', "\\nu "},
                                                 {u'Ω', "\\Omega "},   {u'′', "'"},
                                                 {u'″', "''"},         {u'≈', "\\approx "},
-                                                {u'…', "\\ldots "}};
+                                                {u'…', "\\ldots "},   {u'≤', "\\le "},
+                                                {u'≥', "\\ge "}};
     return commands;
 }
 
@@ -132,6 +133,13 @@ QString numeratorText(const Notation& row) {
     return plain ? toText(row) : groupedText(row);
 }
 
+/// √5 needs no brackets.
+bool isWholeRadical(const Notation& item) {
+    return item.kind == Notation::Kind::Radical && item.parts[0].parts.size() == 1 &&
+           item.parts[0].parts[0].kind == Notation::Kind::Number &&
+           std::ranges::all_of(item.parts[0].parts[0].text, [](QChar each) { return each.isDigit(); });
+}
+
 bool startsWithSymbol(const Notation& item) {
     return item.kind == Notation::Kind::Symbol ||
            (item.kind == Notation::Kind::Power && item.parts[0].parts[0].kind == Notation::Kind::Symbol);
@@ -155,7 +163,7 @@ QString toText(const Notation& notation) {
                (whole ? superscript(QString::number(exponent)) : "^(" + toText(notation.parts[1]) + ")");
     }
     case Radical:
-        return "√(" + toText(notation.parts[0]) + ")";
+        return isWholeRadical(notation) ? "√" + toText(notation.parts[0]) : "√(" + toText(notation.parts[0]) + ")";
     case Brackets:
         return "(" + toText(notation.parts[0]) + ")";
     case Column: {
@@ -167,6 +175,19 @@ QString toText(const Notation& notation) {
     default:
         return notation.text;
     }
+}
+
+QString spokenOperator(const QString& sign) {
+    const QHash<QString, QString> words{{"+", Tr::tr("plus")},
+                                        {"−", Tr::tr("minus")},
+                                        {"±", Tr::tr("plus or minus")},
+                                        {"=", Tr::tr("equals")},
+                                        {"≈", Tr::tr("is approximately")},
+                                        {"<", Tr::tr("is less than")},
+                                        {">", Tr::tr("is greater than")},
+                                        {"≤", Tr::tr("is less than or equal to")},
+                                        {"≥", Tr::tr("is greater than or equal to")}};
+    return words.value(sign, Tr::tr("times"));
 }
 
 QString toSpeech(const Notation& notation) {
@@ -183,12 +204,7 @@ QString toSpeech(const Notation& notation) {
         //: Read aloud for a minus sign before a number
         return notation.text == "±" ? Tr::tr("plus or minus") : Tr::tr("negative");
     case Operator:
-        return notation.text == "+"   ? Tr::tr("plus")
-               : notation.text == "−" ? Tr::tr("minus")
-               : notation.text == "±" ? Tr::tr("plus or minus")
-               : notation.text == "=" ? Tr::tr("equals")
-               : notation.text == "≈" ? Tr::tr("is approximately")
-                                      : Tr::tr("times");
+        return spokenOperator(notation.text);
     case Fraction:
         return Tr::tr("the fraction %1 over %2, end of fraction,").arg(part(0), part(1));
     case Power:
@@ -295,10 +311,8 @@ QString print(const Equation& equation, Markup markup) {
         rights << print(right, markup);
     const QString left = print(equation.left, markup);
     if (markup == Markup::Latex)
-        return left + " &" + equation.sign + u' ' + rights.join(" \\\\\n  &= ");
-    const QString spoken = equation.sign == u'>'   ? Tr::tr("is greater than")
-                           : equation.sign == u'<' ? Tr::tr("is less than")
-                                                   : Tr::tr("equals");
+        return left + " &" + latexMath(equation.sign).trimmed() + u' ' + rights.join(" \\\\\n  &= ");
+    const QString spoken = spokenOperator(equation.sign);
     const QString equals = u' ' + (markup == Markup::Text ? QString(equation.sign) : spoken) + u' ';
     return left + equals + rights.join(equals);
 }
@@ -307,13 +321,14 @@ QString plainText(std::span<const Notation> row) {
     using enum Notation::Kind;
     const auto separates = [&](size_t i) {
         return i >= row.size() || row[i].kind == Comma || row[i].kind == Sign || row[i].text == "+" ||
-               row[i].text == "−" || row[i].text == "±" || row[i].text == "=" || row[i].kind == Conjunction;
+               row[i].text == "−" || row[i].text == "±" ||
+               (row[i].kind == Operator && QStringView(u"=≈<>≤≥").contains(row[i].text)) || row[i].kind == Conjunction;
     };
     QString text;
     for (size_t i = 0; i < row.size(); ++i) {
         const bool tight = i == 0 || row[i].joined || row[i].kind == Comma || row[i].text == "°" ||
                            row[i - 1].kind == Sign || row[i - 1].text == "d" ||
-                           (row[i - 1].kind == Number && startsWithSymbol(row[i])) ||
+                           (row[i - 1].kind == Number && (startsWithSymbol(row[i]) || isWholeRadical(row[i]))) ||
                            (row[i].kind == Brackets && (row[i - 1].kind == Word || row[i - 1].kind == Symbol));
         QString item = toText(row[i]);
         if (row[i].struck)

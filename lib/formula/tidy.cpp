@@ -170,6 +170,20 @@ Expr markChanges(const Expr& now, const Expr& before) {
                : now.with(operands);
 }
 
+bool mentions(const Expr& expr, const Expr& variable) {
+    return expr->op == Op::Symbol
+               ? expr->quantity.id == variable->quantity.id
+               : std::ranges::any_of(expr->operands, [&](const Expr& operand) { return mentions(operand, variable); });
+}
+
+Expr replaced(const Expr& expr, const Expr& variable, const Expr& replacement) {
+    if (!mentions(expr, variable))
+        return expr;
+    return expr->op == Op::Symbol
+               ? replacement
+               : expr.mapOperands([&](const Expr& operand) { return replaced(operand, variable, replacement); });
+}
+
 bool contains(const Expr& expr, Op op) {
     return expr->op == op ||
            std::ranges::any_of(expr->operands, [op](const Expr& operand) { return contains(operand, op); });

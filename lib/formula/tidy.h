@@ -16,6 +16,9 @@ inline bool isZero(const Expr& expr) {
     return expr->op == Op::Number && expr.number() == 0;
 }
 bool contains(const Expr& expr, Op op);
+/// Symbols are matched by their ids.
+bool mentions(const Expr& expr, const Expr& variable);
+Expr replaced(const Expr& expr, const Expr& variable, const Expr& replacement);
 void forEachSymbol(const Expr& expr, const std::function<void(const Expr&)>& visit);
 
 } // namespace arcwise

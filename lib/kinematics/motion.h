@@ -47,6 +47,9 @@ struct Meeting {
 };
 
 struct Companion;
+namespace graphs {
+struct Analysis;
+}
 
 /// A whole solved motion. Nothing about it depends on how it is later sampled.
 struct Motion {
@@ -76,6 +79,8 @@ struct Motion {
     std::optional<Meeting> meeting = {};
     /// The indices of results to show by default for this motion, besides the primary ones.
     std::vector<int> featured = {};
+    /// For the graph of a function, in which nothing moves: t stands for its variable, over the range of its table.
+    std::shared_ptr<const graphs::Analysis> graph = {};
 
     /// The part that the model's derivation describes.
     const Motion& derivedPart() const { return firstFlight ? *firstFlight : *this; }

@@ -40,8 +40,11 @@ struct EquationSet {
         friend bool operator==(const Slider&, const Slider&) = default;
     };
 
+    enum class Kind { Motion, Graph };
+
     QStringList equations;
     QMap<QString, Slider> sliders = {};
+    Kind kind = Kind::Motion;
 
     friend bool operator==(const EquationSet&, const EquationSet&) = default;
 };

@@ -39,6 +39,13 @@ QString Model::idOf(Role role) const {
     return {};
 }
 
+Quantity stageQuantity(const Model& model, Axis axis) {
+    const bool horizontal = axis == Axis::Horizontal;
+    if (model.isGraph())
+        return {"", model.channel(horizontal ? Role::Time : Role::Y)->symbol, Unit::None, ""};
+    return {"", horizontal ? "x" : "y", Unit::Metre, "", horizontal ? Hue::Horizontal : Hue::Vertical};
+}
+
 std::vector<Parameter> settables(const Model& model) {
     std::vector<Parameter> all = model.parameters;
     all.insert(all.end(), model.aliases.begin(), model.aliases.end());
@@ -57,6 +64,10 @@ Format formatForModel(const Model& model, Format format) {
     // The literal numbers in typed equations have no units, so they cannot be converted.
     if (model.origin.equationSet)
         format.system = UnitSystem::Metric;
+    format.pureNumbers = model.isGraph();
+    // A graph's pairs of numbers are points, not vectors.
+    if (model.isGraph())
+        format.style.letters = WorkingStyle::Letters::V0;
     format.letters = format.style.letters != WorkingStyle::Letters::V0 ? model.display.suvat : QMap<QString, QString>{};
     if (format.style.equations == WorkingStyle::Equations::Components && format.letters.isEmpty() &&
         !model.display.suvat.isEmpty())

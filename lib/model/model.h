@@ -86,6 +86,8 @@ struct Model;
 struct ModelOrigin {
     /// The user's own equations.
     std::optional<EquationSet> equationSet;
+    /// How many of the parameters, from the first, are letters in those equations.
+    int letterCount = 0;
     /// For a model of several bodies: the single-body model, and the number of bodies.
     const Model* alone = nullptr;
     int bodyCount = 1;
@@ -112,6 +114,8 @@ struct Model : std::enable_shared_from_this<Model> {
     Abilities abilities;
     ModelOrigin origin;
 
+    /// The graph of a function, which has no units and no time.
+    bool isGraph() const { return origin.equationSet && origin.equationSet->kind == EquationSet::Kind::Graph; }
     /// The parameter or the alias with this id, or null.
     const Parameter* settable(const QString& id) const;
     /// The declaration that has a role, or null.
@@ -122,6 +126,12 @@ struct Model : std::enable_shared_from_this<Model> {
     QString idOf(Role role) const;
 };
 
+/// Whether their runs can be drawn together.
+inline bool shareAStage(const Model& a, const Model& b) {
+    return a.spatial == b.spatial && a.isGraph() == b.isGraph();
+}
+/// What the horizontal or the vertical axis of a 2D stage measures.
+Quantity stageQuantity(const Model& model, Axis axis);
 /// The parameters, and then the aliases.
 std::vector<Parameter> settables(const Model& model);
 /// The ids of the continuous parameters and aliases, leaving out choices and counts.

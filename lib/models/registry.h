@@ -6,9 +6,9 @@
 
 namespace arcwise {
 
-/// The ids of the built-in models, followed by the id of typed equations.
+/// The ids of the built-in models, followed by those of typed motions and of graphs.
 QStringList modelIds();
-/// For the id of typed equations, returns the model of the first starter.
+/// For either of the last two, returns the model of the first starter.
 Expected<const Model*> findModel(const QString& id);
 
 } // namespace arcwise

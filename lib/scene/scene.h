@@ -3,6 +3,7 @@
 
 #include "base/quantity.h"
 #include "scene/scenery.h"
+#include <functional>
 
 namespace arcwise {
 
@@ -96,6 +97,11 @@ struct Mark {
     MarkerShape marker = MarkerShape::None;
     /// Moves a vector's caption away from its tip, in `vectorUnit`.
     Vec3 captionShift = {};
+    /// Where it is gives a result away, so it is hidden with the results.
+    bool isAnswer = false;
+    /// For a curve or a region with no end: its points across the visible part of the stage, with a NaN at each gap.
+    /// `points` then holds only a placeholder.
+    std::function<Points(const Box& visible)> across = {};
 };
 
 enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker, Observer, Burst, Archer };
@@ -139,6 +145,8 @@ struct Handle {
     bool fine = false;
     /// The id of the tool that must be open for the handle to be shown, if any.
     QString tool = {};
+    /// Shown only while this layer is on.
+    QString layer = {};
 };
 
 struct Scene {

@@ -77,20 +77,6 @@ std::optional<Polynomial> expandIn(const Expr& expr, const std::vector<Expr>& un
 
 } // namespace
 
-bool mentions(const Expr& expr, const Expr& variable) {
-    return expr->op == Op::Symbol
-               ? expr->quantity.id == variable->quantity.id
-               : std::ranges::any_of(expr->operands, [&](const Expr& operand) { return mentions(operand, variable); });
-}
-
-Expr replaced(const Expr& expr, const Expr& variable, const Expr& replacement) {
-    if (!mentions(expr, variable))
-        return expr;
-    return expr->op == Op::Symbol
-               ? replacement
-               : expr.mapOperands([&](const Expr& operand) { return replaced(operand, variable, replacement); });
-}
-
 Expr atomOf(const Expr& expr, const Expr& variable) {
     if (isTrigonometric(expr) && mentions(expr, variable))
         return expr;

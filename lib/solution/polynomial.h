@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formula/expr.h"
+#include "formula/tidy.h"
 
 #include <map>
 
@@ -10,8 +11,6 @@ namespace arcwise::solution {
 /// The coefficient of each product of powers of up to two unknowns. A power may be negative or fractional.
 using Polynomial = std::map<std::array<double, 2>, double>;
 
-bool mentions(const Expr& expr, const Expr& variable);
-Expr replaced(const Expr& expr, const Expr& variable, const Expr& replacement);
 /// The sine, cosine or tangent in which the variable first appears, or else the variable itself.
 Expr atomOf(const Expr& expr, const Expr& variable);
 /// Expands in powers of the unknowns' atoms. Empty if an unknown appears in any other way.

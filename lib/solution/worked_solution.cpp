@@ -258,6 +258,8 @@ private:
 } // namespace solution
 
 WorkedSolution workedSolution(const Exercise& exercise, const Format& format) {
+    if (exercise.run->motion.graph)
+        return graphSolution(exercise);
     solution::Composer composer(exercise, format);
     // Carry as few figures as will let a calculator reproduce every result. One that lies on a rounding boundary may
     // never be reproduced.

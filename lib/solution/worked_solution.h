@@ -16,5 +16,7 @@ struct WorkedSolution {
 
 /// `format` must be the one for the run's model.
 WorkedSolution workedSolution(const Exercise& exercise, const Format& format);
+/// The same for an exercise whose run is a graph.
+WorkedSolution graphSolution(const Exercise& exercise);
 
 } // namespace arcwise

@@ -4,6 +4,7 @@
 #include "lesson/diagram/annotations.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/scatter.h"
+#include "models/typed/typed_model.h"
 #include "tables/measurements.h"
 #include "views/stage/brush_canvas.h"
 #include "views/stage/space_view.h"
@@ -181,6 +182,11 @@ void Benchmark::window() {
     compare("Slider step, with a worked solution of three parts", 0.5);
     driver.document.open({.slides = {annotatedThrow()}});
     compare("Slider step, with a diagram and energy bars", 0.5);
+    const EquationSet curves{
+        .equations = {"y = ax² − 2x − 3", "y = x³/4 − 2x + a", "y = 2a sin x", "y = e^(x/3) − a", "y = a/(x − 1)"},
+        .kind = EquationSet::Kind::Graph};
+    driver.document.open({.slides = {defaultSlide(*typedScenario(curves, {}))}});
+    compare("Slider step, a graph of five curves with their points", 0.5);
     driver.document.open({.slides = {defaultSlide(typedDrag())}});
     driver.document.edit({}, [](Slide& slide) {
         slide.display.charts = {"x", "y", "velocity", "acceleration"};

@@ -204,6 +204,8 @@ private slots:
                                  .parabola = choices == 1};
         QStringList faults;
         for (const Slide& slide : textbookCases() + presetsAndOthers()) {
+            if (slide.model().isGraph())
+                continue;
             const ViewModel viewModel = withDerivation(viewModelIn(style, slide));
             if (const QString fault =
                     derivationFault(viewModel.working.steps, viewModel.working.run->motion) + readingFault(viewModel);
@@ -295,7 +297,7 @@ private slots:
         CHECK_MENTIONS(dropped, "Dropped from rest");
         QVERIFY2(!dropped.contains(QRegularExpression(R"(\bx\b|Range)")), qPrintable(dropped));
         CHECK_MENTIONS(textOf("projectile"), "y = a x² + b x = −0.024525x² + x");
-        CHECK_MENTIONS(textOf("projectile angle=30", {.exact = true}), "10 √(3)");
+        CHECK_MENTIONS(textOf("projectile angle=30", {.exact = true}), "10√3");
         CHECK_MENTIONS(textOf("projectile", {.letters = WorkingStyle::Letters::Suvat}), "u cos α");
         CHECK_MENTIONS(textOf("projectile", {.method = WorkingStyle::Method::Calculus, .full = true}), "∫");
         CHECK_MENTIONS(textOf("drag"), "Euler's method");

@@ -163,8 +163,10 @@ private slots:
                 const State state = flight.at(share * flight.duration);
                 QString fault = conservationFault({scenario, flight}, state);
                 for (int channel = 0; channel < std::ssize(m_model->channels); ++channel)
-                    fault +=
-                        std::isfinite(run->channel(channel, motion.at(share * motion.duration))) ? "" : ": not finite";
+                    // A straight path has no radius of curvature.
+                    if (!std::isfinite(run->channel(channel, motion.at(share * motion.duration))) &&
+                        m_model->channels[channel].role != Role::CurvatureRadius)
+                        fault += ": not finite";
                 const double step = 1e-4 * std::min(flight.duration, flight.cycle);
                 if (share > 0 && share < 1)
                     fault += rateFault(flight, state.t, step, &State::position, &State::velocity) +

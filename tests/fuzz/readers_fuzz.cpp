@@ -41,8 +41,16 @@ void feedEquations(const QByteArray& bytes) {
     if (const Expected<Sides> claim = readClaim(text, thrown.scenario))
         (void)judge(*claim, thrown);
     const QStringList lines = text.split(u'\n');
-    for (const Sides& sides : readEquations(lines))
-        print(notate(sides.right, {}), Markup::Latex);
+    for (const Relation& relation : readEquations(lines))
+        print(notate(relation.sides.back(), {}), Markup::Latex);
+    const Expected<Scenario> graph =
+        typedScenario({.equations = lines, .kind = EquationSet::Kind::Graph}, {{"working", 6}});
+    if (const Expected<Run> run = graph ? solve(*graph) : graph.problem()) {
+        print(run->model().derive(*run), {}, {}, Markup::Text);
+        for (const Mark& mark : run->model().display.scene(*run).marks)
+            if (mark.across)
+                mark.across({{-10, 10}, {-10, 10}, {}});
+    }
     const Expected<Scenario> scenario =
         typedScenario({lines}, {{"duration", 2}, {"ground", static_cast<double>(bytes.size() % 2)}});
     if (const Expected<Run> run = scenario ? solve(*scenario) : scenario.problem()) {

@@ -128,7 +128,7 @@ private slots:
         for (const Lesson& lesson : readyLessons()) {
             QVERIFY(!lesson.aim.isEmpty() && !lesson.misconception.isEmpty() && !lesson.notes.isEmpty() &&
                     lesson.minutes > 0);
-            QVERIFY(lesson.day >= std::exchange(day, lesson.day) && day <= 10);
+            QVERIFY(lesson.day >= std::exchange(day, lesson.day) && day <= 14);
             for (Slide slide : lesson.slides) {
                 const ViewModel viewModel = viewModelOf(slide);
                 const QByteArray name = slide.title.toUtf8();

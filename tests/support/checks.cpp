@@ -19,6 +19,9 @@ double termSize(const Expr& expr, Moment moment) {
 } // namespace
 
 QString derivationFault(const Derivation& derivation, const Motion& whole) {
+    // A graph's lines hold only at its solutions, so quadratic_working_test.cpp checks them.
+    if (whole.graph)
+        return {};
     const Motion& motion = whole.derivedPart();
     for (const Step& step : derivation)
         for (const std::vector<Line>* lines : {&step.lines, &step.algebra})

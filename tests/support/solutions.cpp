@@ -5,6 +5,7 @@
 #include "lesson/slide/asks.h"
 #include "support/checks.h"
 #include "support/printed_lines.h"
+#include <QRegularExpression>
 
 namespace arcwise {
 namespace {
@@ -85,7 +86,14 @@ QString faultOfSolution(const Slide& slide, const Format& requested) {
         const QStringList& lines = parts.at(i);
         if (!value)
             continue;
-        if (const AskTerm term = readAsk(questionsOn(slide)[i], slide.model())->term; term.at)
+        if (slide.model().isGraph()) {
+            const std::optional<double> answer = calculated(lines.last().section(QRegularExpression(" [=≈] "), 1, 1));
+            if (!answer || std::abs(*answer - *value) > 1e-3 * std::abs(*value))
+                return "does not end in the answer\n" + text;
+            continue;
+        }
+        if (const AskTerm term = readAsk(questionsOn(slide)[i], slide.model())->term;
+            term.at && term.atFormula.isEmpty())
             give(*term.at, term.atValue);
         if (const QString line = checker.faultIn(lines); !line.isEmpty())
             return "false: " + line + u'\n' + text;

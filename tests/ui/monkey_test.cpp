@@ -253,7 +253,7 @@ private:
             driver.run("add:" +
                        m_monkey.anyOf({"ball", "wall", "stairs", "observer", "bounce", "backspin", "scatter"}));
         else if (roll < 14)
-            driver.selectModel(m_monkey.below(2) == 0 ? "projectile" : m_monkey.anyOf(idsOf(models()) << "custom"));
+            driver.selectModel(m_monkey.below(2) == 0 ? "projectile" : m_monkey.anyOf(modelIds()));
         else if (auto* box = m_monkey.anyVisible<QComboBox>(driver.window); box && roll < 16)
             QTest::keyClick(box, m_monkey.below(3) == 0 ? Qt::Key_Up : Qt::Key_Down);
         else if (auto* check = m_monkey.anyVisible<QCheckBox>(driver.window); check && roll < 17) {

@@ -118,6 +118,8 @@ std::vector<Slide> readyAndGeneratedSlides() {
     std::vector<Slide> slides = generatedSlides();
     for (const Lesson& lesson : readyLessons())
         slides.insert(slides.end(), lesson.slides.begin(), lesson.slides.end());
+    // A graph's answers are small numbers with no unit, which this search cannot recognise. See the graph suite.
+    std::erase_if(slides, [](const Slide& slide) { return slide.model().isGraph(); });
     return slides;
 }
 

@@ -69,6 +69,8 @@ PanelArea::PanelArea(Workspace& workspace)
 
 bool PanelArea::hasContent(Filling panel) const {
     const ViewModel& viewModel = m_workspace.viewModel();
+    if (panel == Filling::Charts && viewModel.model->isGraph())
+        return false;
     // Outside a presentation, even an empty panel has switches and tools.
     if (!m_workspace.isPresenting())
         return true;
@@ -193,7 +195,10 @@ void PanelArea::refresh() {
     setShown(*m_centre, filled != Filling::Derivation);
     setShown(*stage, filled != Filling::Charts);
     for (QWidget* widget : QList<QWidget*>{m_transport, tabs->tabBar(), styleButton})
-        setShown(*widget, !presenting);
+        setShown(*widget, !presenting && (widget == tabs->tabBar() || !viewModel.model->isGraph()));
+    if (const QString title = viewModel.model->isGraph() ? WindowTr::tr("Working") : WindowTr::tr("Derivation");
+        tabs->tabText(0) != title)
+        tabs->setTabText(0, title);
     if (m_workspace.isCompact()) {
         m_right->setMinimumWidth(1);
         m_columnScale = 0;
@@ -205,8 +210,8 @@ void PanelArea::refresh() {
         placeCharts(withRight);
     }
     m_workspace.chartsInView =
-        filled == Filling::Charts ||
-        (filled == Filling::None && (!presenting || (!m_chartsCrowdedOut && !viewModel.charts.empty())));
+        filled == Filling::Charts || (filled == Filling::None && !viewModel.model->isGraph() &&
+                                      (!presenting || (!m_chartsCrowdedOut && !viewModel.charts.empty())));
     setShown(*m_charts, m_workspace.chartsInView);
     if (const QString sought = viewModel.working.sought ? viewModel.working.sought->id : QString();
         std::exchange(m_sought, sought) != sought && viewModel.working.sought) {

@@ -14,10 +14,12 @@
 #include "shell/dialogs/lesson_dialogs.h"
 #include "shell/main_window.h"
 #include "shell/presenter.h"
+#include "solution/flight.h"
 #include "state/languages.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_panel.h"
 #include "video_lab/video_lab.h"
+#include "views/controls/graph_actions.h"
 #include "views/controls/widgets.h"
 #include "views/panels/solution_editor.h"
 #include "views/panels/table_view.h"
@@ -327,7 +329,8 @@ std::vector<Command> MainWindow::modelCommands() {
                 }));
         };
         const QString key = commands.size() < 9 ? QString("Alt+%1").arg(commands.size() + 1) : QString();
-        const QString keywords = model.origin.equationSet      ? WindowTr::tr("type formula function")
+        const QString keywords = model.isGraph() ? WindowTr::tr("quadratic parabola roots equation inequality plot")
+                                 : model.origin.equationSet    ? WindowTr::tr("type formula function")
                                  : model.parameter(Role::Wind) ? WindowTr::tr("air resistance drag friction wind")
                                                                : QString();
         commands.push_back(Command("model:" + id, model.name, key, choose).withKeywords(keywords));
@@ -336,6 +339,15 @@ std::vector<Command> MainWindow::modelCommands() {
     const auto canEdit = [&] { return document.viewModel().answers.run && document.slide().model().abilities.asTyped; };
     commands.emplace_back();
     commands.push_back(Command("edit_equations", WindowTr::tr("Edit these equations"), {}, edit).enabledIf(canEdit));
+    for (const auto& [id, text, against] :
+         {std::tuple{"graph_path", WindowTr::tr("Open as a graph of y against x"), Role::X},
+          {"graph_height", WindowTr::tr("Open as a graph of y against t"), Role::Time}})
+        commands.push_back(Command(id, text, {}, [this, against = against] {
+                               graphThrow(m_workspace, against);
+                           }).enabledIf([&document] {
+            const SharedRun& run = document.viewModel().answers.run;
+            return run && solution::isFreeFlight(*run);
+        }));
     return commands;
 }
 

@@ -70,7 +70,8 @@ Failure Document::show(Place place, Continuity continuity) {
         return failure;
 
     const QScopedValueRollback notifying(m_notifying, true);
-    const bool anotherScene = anotherSlide || next.scenario.model != m_viewModel.model.get();
+    // Dragging a graph rewrites its equation, and so changes its model.
+    const bool anotherScene = anotherSlide || (next.scenario.model != m_viewModel.model.get() && !m_draggingHandle);
     m_reframePending = m_reframePending || anotherScene || changesFraming(slide(), next);
     if (continuity == Continuity::Same)
         m_revealer.followEdit(slide(), next, !m_viewModel.reveals.hidden.isEmpty());
@@ -231,6 +232,7 @@ Failure Document::replace(const QString& name, const SlideEdit& change) {
 }
 
 Failure Document::dragHandle(const QString& handle, Vec3 point, double t) {
+    const QScopedValueRollback dragging(m_draggingHandle, true);
     return edit(WindowTr::tr("Drag"),
                 [&](Slide& slide) { arcwise::dragHandle(slide, handle, point, m_solver.solved().run().motion.at(t)); });
 }

@@ -141,6 +141,7 @@ private:
     bool m_reframePending = false;
     /// True while the views are being notified of a change, which they read from `m_place` and `m_viewModel`.
     bool m_notifying = false;
+    bool m_draggingHandle = false;
     QList<WaitingEdit> m_waiting;
     Points m_earlierPath;
 

@@ -48,10 +48,27 @@ Box Framer::follow(const QString& key, const Box& content, bool equalScales, dou
     return {axis(&Box::x), axis(&Box::y), axis(&Box::z)};
 }
 
+Box Framer::followGraph(const StageViewModel& stage) {
+    if (!m_references.contains(kStagePicture))
+        m_references[kStagePicture] = stage.extent;
+    const Box& reference = m_references[kStagePicture];
+    Box shown = reference;
+    // A root may run off to infinity as a slider passes zero, so the axes follow a point only so far.
+    for (const Mark& mark : stage.scene.marks)
+        for (const auto& [axis, part] : {std::pair{&Box::x, &Vec3::x}, {&Box::y, &Vec3::y}})
+            if (const Interval own = reference.*axis; mark.shape == Shape::Point)
+                for (const double side : {-0.07, 0.07})
+                    (shown.*axis)
+                        .include(std::clamp(mark.points[0].*part + side * own.span(), own.at(-1.5), own.at(2.5)));
+    return shown;
+}
+
 void Framer::apply(ViewModel& viewModel, bool hold) {
     // A throw's range can grow a third before the axes move. A camera and a closed path need little or no room, and the
     // answer to a question should fill the stage.
-    if (!viewModel.stage.fixedExtent)
+    if (!viewModel.stage.fixedExtent && viewModel.model->isGraph())
+        viewModel.stage.extent = followGraph(viewModel.stage);
+    else if (!viewModel.stage.fixedExtent)
         viewModel.stage.extent = follow(kStagePicture, viewModel.stage.extent, true,
                                         viewModel.model->spatial            ? 0
                                         : viewModel.reveals.steps > 0       ? 0.02

@@ -18,6 +18,8 @@ public:
 
 private:
     Box follow(const QString& key, const Box& content, bool equalScales, double room);
+    /// A graph's axes stay still, so that a slider is seen to move the curve, until a marked point would leave them.
+    Box followGraph(const StageViewModel& stage);
     void steadyStage(ViewModel& viewModel, bool hold);
     void steadyCharts(ViewModel& viewModel);
 

@@ -41,7 +41,7 @@ void buildClaimTool(ToolForm& form) {
         FormulaField::Lines::One,
         [=](const QStringList& lines) {
             const Expected<Sides> sides = sidesOf(lines);
-            return sides ? std::vector{*sides} : std::vector<Sides>{};
+            return sides ? std::vector{Relation{{sides->left, sides->right}}} : std::vector<Relation>{};
         },
         [=, &workspace](const QStringList& lines) -> Failure {
             const QString text = lines.join(u' ');

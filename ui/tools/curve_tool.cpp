@@ -11,7 +11,7 @@ namespace {
 
 /// The first curve on a slide spans the stage's visible x range.
 void layCurve(Slide& slide, Scenario curve, Interval shown) {
-    if (!curveOn(slide) && isGraph(*curve.model) && shown.span() > 1e-6 && shown.span() < 1e12) {
+    if (!curveOn(slide) && givesYOfX(*curve.model) && shown.span() > 1e-6 && shown.span() < 1e12) {
         const double step = niceCeiling(shown.span() / 10);
         const double from = step * std::floor(shown.low / step);
         curve = curve.with(Role::StartX, from).with(Role::Duration, step * std::ceil(shown.high / step) - from);
@@ -31,7 +31,7 @@ void addCurveSliders(ToolForm& form, const EquationPlace& place) {
             rows.clear();
             for (Parameter parameter : model->parameters) {
                 const bool isGraphExtent =
-                    isGraph(*model) && (parameter.role == Role::Duration || parameter.role == Role::StartX);
+                    givesYOfX(*model) && (parameter.role == Role::Duration || parameter.role == Role::StartX);
                 if (!parameter.primary || !parameter.choices.empty())
                     continue;
                 if (isGraphExtent && parameter.role == Role::Duration)

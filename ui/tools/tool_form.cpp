@@ -10,24 +10,26 @@
 namespace arcwise {
 
 std::vector<Tool> tools() {
-    const auto canVary = [](const Model& model) { return usualSweep(model).has_value(); };
+    const auto moves = std::not_fn(&Model::isGraph);
+    const auto movesInPlane = [](const Model& model) { return !model.spatial && !model.isGraph(); };
+    const auto canVary = [](const Model& model) { return !model.isGraph() && usualSweep(model).has_value(); };
     const auto hasLaunch = [](const Model& model) { return model.abilities.launch.has_value(); };
     return {{"solve", WindowTr::tr("Solve a problem"), buildSolveTool, canVary},
             {"target", WindowTr::tr("Target and wall"), buildTargetTool, hasLaunch},
             {"sweep", WindowTr::tr("Vary a parameter"), buildSweepTool, canVary},
-            {"shortcut", WindowTr::tr("Numerical methods in games"), buildShortcutTool},
+            {"shortcut", WindowTr::tr("Numerical methods in games"), buildShortcutTool, moves},
             {"data", WindowTr::tr("Measurements and curve fit"), buildDataTool,
              [](const Model& model) { return model.abilities.fitting.has_value(); }},
             {kSlideTool, WindowTr::tr("Slides and questions"), buildSlideTool},
-            {"claim", WindowTr::tr("Check my formula"), buildClaimTool},
-            {"curve", WindowTr::tr("Match a curve"), buildCurveTool, std::not_fn(&Model::spatial)},
+            {"claim", WindowTr::tr("Check my formula"), buildClaimTool, moves},
+            {"curve", WindowTr::tr("Match a curve"), buildCurveTool, movesInPlane},
             {"scatter", WindowTr::tr("Scatter"), buildScatterTool, canVary},
             {"surfaces", WindowTr::tr("Bounces and surfaces"), buildSurfaceTool,
              [](const Model& model) { return model.abilities.meetsSurfaces(); }, true},
             {"bodies", WindowTr::tr("Several balls"), buildBodiesTool, takesBodies, true},
             {"observer", WindowTr::tr("Frame of reference"), buildObserverTool, hasLaunch, true},
-            {kPhotoTool, WindowTr::tr("Photograph"), buildPhotoTool, std::not_fn(&Model::spatial), true},
-            {kDiagramTool, WindowTr::tr("Diagram"), buildDiagramTool, std::not_fn(&Model::spatial), true}};
+            {kPhotoTool, WindowTr::tr("Photograph"), buildPhotoTool, movesInPlane, true},
+            {kDiagramTool, WindowTr::tr("Diagram"), buildDiagramTool, movesInPlane, true}};
 }
 
 std::vector<Choice> parameterChoices(const Model& model) {

@@ -56,7 +56,7 @@ public:
         if (!run)
             return;
         const std::vector<Points> pieces = piecesOf(*run);
-        const bool graph = isGraph(*curve.scenario.model);
+        const bool graph = givesYOfX(*curve.scenario.model);
         Mark inView{.shape = Shape::Label, .given = true, .framed = true};
         const Scenario& main = showing.slide.scenario;
         for (const Points& piece : pieces) {

@@ -34,6 +34,7 @@ void setOtherModels(Slide& slide, const QList<Slide>& others) {
 
 class OtherModelsFeature : public PartFeature<OtherModels> {
 public:
+    bool suitsGraphs() const override { return true; }
     QStringList losses(const Slide& /*before*/, const Slide& /*after*/) const override { return {}; }
     bool affectsSolving() const override { return false; }
     QStringList keys() const override { return {"other_models"}; }
@@ -87,7 +88,8 @@ Slide firstVisitTo(const Model& model, const Slide& slide) {
 }
 
 bool isUntouched(Slide kept) {
-    const Model& model = kept.model().origin.equationSet ? firstTypedModel() : kept.model();
+    const Model& model =
+        kept.model().origin.equationSet ? firstTypedModel(kept.model().origin.equationSet->kind) : kept.model();
     Slide defaults = defaultSlide(defaultScenario(model));
     resetValues(defaults);
     kept.display.hidden.clear();

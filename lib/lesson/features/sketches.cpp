@@ -14,6 +14,7 @@ struct Sketches {
 
 class SketchesFeature : public PartFeature<Sketches> {
 public:
+    bool suitsGraphs() const override { return true; }
     QString name() const override { return Tr::tr("the sketches"); }
     bool affectsSolving() const override { return false; }
     QStringList keys() const override { return {"sketches"}; }

@@ -165,7 +165,12 @@ void filterWorking(ViewModel& viewModel, const Revealed& revealed, const Slide& 
     if (!revealed.hints.isEmpty() && viewModel.hides(Kind::Derivation) && !viewModel.pending)
         working.steps = hintsTaken(revealed.hints, slide, solved, viewModel.format);
     const bool allShown = !withholds(viewModel, Kind::Results) && !viewModel.hides(Kind::Derivation);
-    if (allShown)
+    if (allShown && run->motion.graph)
+        working.stepsTo = [run](const QString& result) {
+            const Quantity& asked = run->model().results.at(indexOf(run->model().results, result));
+            return graphSolution({.run = run, .parts = {{result, asked.label, {{asked}}, asked}}}).parts;
+        };
+    else if (allShown)
         working.stepsTo = [run, style = viewModel.format.style](const QString& result) mutable {
             style.extras = true;
             return stepsTowards(run->model().derive(run->withStyle(style)), result);
@@ -193,7 +198,8 @@ void addOtherWorkings(ViewModel& viewModel, const Slide& slide, const SolvedSlid
                       const Contributions& contributions) {
     WorkingViewModel& working = viewModel.working;
     const Format& format = viewModel.format;
-    if (isFullyRevealed(viewModel) && (slide.question.hasAsksOrChoices() || working.isSolution()))
+    if (isFullyRevealed(viewModel) &&
+        (slide.question.hasAsksOrChoices() || (working.isSolution() && !slide.model().isGraph())))
         working.everyStep = [run = solved.run().withStyle(format.style), contributions] {
             return atDetail(allSteps(run, contributions), run.style.full);
         };
@@ -247,6 +253,8 @@ ViewModel filtered(const Slide& slide, const SolvedSlide& solved, const Format& 
         longest = std::max(longest, each.trace->run.motion.duration);
     for (const Contribution& each : contributions)
         longest = std::max(longest, each.duration);
+    if (run->motion.graph)
+        longest = 1;
     viewModel.playback.duration =
         viewModel.hides(Kind::Results) || viewModel.hides(Kind::Path) ? coarse({0, longest}, false).high : longest;
 

@@ -1,11 +1,13 @@
 // Builds a view model's stage, without what is hidden.
 #include "base/axis_limits.h"
 #include "base/tr.h"
+#include "formula/tidy.h"
 #include "lesson/filter/diagram_filter.h"
 #include "lesson/filter/filter_steps.h"
 #include "lesson/filter/motion_marks.h"
 #include "lesson/question/vote_paths.h"
 #include "model/frames.h"
+#include "models/graph/graph_model.h"
 
 #include <span>
 
@@ -32,14 +34,17 @@ struct SceneFilter {
     Scene operator()(Scene scene) const {
         std::erase_if(scene.marks, [&](const Mark& mark) {
             const bool layerOff = !mark.layer.isEmpty() && mark.layer != kHintLayer && !layers.contains(mark.layer);
-            return layerOff || (pathHidden && (!mark.given || revealsUnknown(mark)));
+            return layerOff || (resultsHidden && mark.isAnswer) ||
+                   (pathHidden && (!mark.given || revealsUnknown(mark)));
         });
         std::erase_if(scene.bodies, [&](const Body& body) { return pathHidden && !body.given; });
         for (Body& body : scene.bodies)
             if (pathHidden && aimUnknown && body.figure == Figure::Launcher)
                 body.forward = {};
-        std::erase_if(scene.handles,
-                      [&](const Handle& handle) { return handle.velocity && !handle.fine && !unknowns.isEmpty(); });
+        std::erase_if(scene.handles, [&](const Handle& handle) {
+            return (handle.velocity && !handle.fine && !unknowns.isEmpty()) ||
+                   (!handle.layer.isEmpty() && !layers.contains(handle.layer));
+        });
         const bool numbers = layers.contains(kNumbersLayer);
         for (Mark& mark : scene.marks)
             if (!numbers || (resultsHidden && (!mark.given || revealsUnknown(mark))))
@@ -88,6 +93,26 @@ Box tightBox(const Scene& scene, const StageSetup& setup, const Box& rounded) {
     for (const Vec3& point : setup.keptInView)
         box.include({rounded.x.clamp(point.x), rounded.y.clamp(point.y)});
     return box;
+}
+
+/// The curves of a pinned graph, other than those that the slide's own graph draws too.
+Scene curvesOfPin(const NamedTrace& pin, const Trace& main) {
+    const graphs::Analysis& analysis = *pin.trace->run.motion.graph;
+    const Box frame = graphs::frameOf(analysis);
+    Scene scene{{{.shape = Shape::Label,
+                  .points = {{frame.x.low, frame.y.low}, {frame.x.high, frame.y.high}},
+                  .given = true,
+                  .framed = true}}};
+    for (const graphs::Curve& curve : analysis.curves) {
+        const auto isSame = [&](const graphs::Curve& other) { return isWrittenAlike(other.formula, curve.formula); };
+        if (scene.marks.size() > 1 && std::ranges::any_of(main.run.motion.graph->curves, isSame))
+            continue;
+        Mark mark = graphs::curveMark(curve, pin.hue);
+        mark.caption.text = scene.marks.size() == 1 && pin.label.size() <= 24 ? pin.label : QString();
+        std::tie(mark.quantity, mark.dash, mark.given) = std::tuple(pin.id, pin.dash, true);
+        scene.add(mark);
+    }
+    return scene;
 }
 
 /// Builds one stage: the ground's, or with a `view` an observer's.
@@ -288,18 +313,47 @@ struct StageBuilder {
     void setStyle() {
         if (run.model().spatial || !slide.display.styles.contains(kStagePicture))
             return;
+        const Unit unit = stageQuantity(run.model(), Axis::Horizontal).unit;
         Box content;
         for (const State& state : traces[0].trace->samples)
             content.include(state.position);
         stage.style =
-            shownStyle({kStagePicture, Unit::Metre, Unit::Metre, content}, slide, wordingFor(viewModel, slide, solved));
+            shownStyle({kStagePicture, unit, unit, run.motion.graph ? graphs::frameOf(*run.motion.graph) : content},
+                       slide, wordingFor(viewModel, slide, solved));
         // The typed ranges and titles describe the ground's stage.
         if (view && view->besideTheGround)
             stage.style = {.grid = stage.style.grid, .axesHidden = stage.style.axesHidden, .xTitleBelow = true};
     }
 
+    /// A graph's curves are marks of its model's scene, and nothing on it moves.
+    void buildGraph() {
+        for (const NamedTrace& each : std::span(traces).subspan(1)) {
+            const bool hidden = isHiddenPin(viewModel, solved, each);
+            (hidden ? offStage : scene).append(curvesOfPin(each, *traces[0].trace));
+            stage.pinLabels << each.label;
+            if (!hidden)
+                stage.legend.emplace_back(each.legendEntry()).onPath = !stage.style.legend && each.label.size() <= 24;
+        }
+        Scene own = run.model().display.scene(run);
+        for (Mark& mark : own.marks)
+            if (mark.quantity == runId(0)) {
+                mark.hue = slide.ownRun.style.hue.value_or(mark.hue);
+                mark.dash = slide.ownRun.style.dash.value_or(0);
+                if (!slide.ownRun.label.isEmpty())
+                    mark.caption = {.text = slide.ownRun.label};
+            }
+        if (filter.pathHidden)
+            own.handles.clear();
+        scene.append(own);
+        setExtent();
+        stage.sceneAt = [](double) { return Scene{}; };
+        stage.run = viewModel.answers.run;
+    }
+
     void build() {
         setStyle();
+        if (run.motion.graph)
+            return buildGraph();
         const std::optional<Diagram> diagram = view ? std::nullopt : diagramOf(viewModel, slide, solved, contributions);
         if (diagram && diagram->notToScale) {
             showSchematic(stage, *diagram);

@@ -2,6 +2,7 @@
 #include "base/tr.h"
 #include "lesson/filter/filter_steps.h"
 #include "model/bodies.h"
+#include "models/graph/graph_model.h"
 
 namespace arcwise {
 namespace {
@@ -67,7 +68,11 @@ void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenari
                               (unknowns.contains(parameter.id) && withholds(viewModel, RevealItem::Kind::Results));
         return Reading{parameter, withheld ? std::nullopt : std::optional(scenario.value(parameter.id))};
     };
-    for (const QString& line : model.origin.equationSet ? model.origin.equationSet->equations : QStringList{})
+    // A question states a graph's equations with their numbers, as a textbook does.
+    const bool withNumbers = model.isGraph() && slide.posesQuestion();
+    for (const QString& line : withNumbers                ? equationsWithNumbers(scenario, viewModel.format)
+                               : model.origin.equationSet ? model.origin.equationSet->equations
+                                                          : QStringList{})
         if (!line.trimmed().isEmpty())
             inputs.givens.push_back({{kEquationGiven, "", Unit::None, line.simplified()}, {}});
     QStringList replaced;
@@ -81,6 +86,8 @@ void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenari
     for (const Parameter& parameter : model.parameters) {
         const double value = scenario.value(parameter.id);
         inputs.parameters.push_back(readingOf(parameter));
+        if (model.isGraph() && (withNumbers || parameter.role != Role::None))
+            continue;
         // Omit defaults that do not affect the question, such as a projectile's mass and duration.
         const bool irrelevant =
             value == parameter.initial &&

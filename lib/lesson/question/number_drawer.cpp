@@ -1,6 +1,7 @@
 #include "lesson/question/number_drawer.h"
 
 #include "analysis/goals.h"
+#include "functions/results.h"
 #include "lesson/features/target.h"
 #include "lesson/slide/contribution.h"
 #include "model/wall.h"
@@ -19,6 +20,13 @@ double nearbyRound(double value, Unit unit, Random& random, NumberDrawer::Steps 
     return fine ? std::round(5 * fives) : 5 * std::round(fives);
 }
 
+/// Keeps the sign, since a coefficient's sign sets the kind of question.
+double nearbyWhole(double value, Random& random, NumberDrawer::Steps steps) {
+    const double size = std::abs(value);
+    const double reach = std::max(4.0, 0.6 * size) * (steps == NumberDrawer::Steps::Round ? 1 : 3);
+    return std::copysign(std::round(random.between(std::max(1.5, size - reach), size + reach)), value);
+}
+
 bool isTyped(const std::vector<Literal>& literals, double value, Unit unit) {
     return std::ranges::any_of(literals, [&](const Literal& each) { return each.states(value, unit); });
 }
@@ -27,6 +35,17 @@ bool isAlike(const SolvedSlide& a, const SolvedSlide& b) {
     const Motion& first = a.run().motion;
     const Motion& second = b.run().motion;
     const auto kind = [](const std::optional<double>& result) { return !result ? 0 : *result == 0 ? 1 : 2; };
+    // A quadratic that factorises must not become one that needs the formula.
+    const auto form = [](const graphs::Result& result, const Motion& motion) {
+        const graphs::Exact value = graphs::valueOf(result, *motion.graph).value_or(0);
+        return value.isWhole() ? 0 : value.isRational() ? 1 : 2;
+    };
+    for (const graphs::Result& result :
+         first.graph ? graphs::resultsOf(*first.graph->graph) : std::vector<graphs::Result>{})
+        if (const bool isX =
+                result.kind == graphs::Result::Kind::Root || result.kind == graphs::Result::Kind::IntersectionX;
+            isX && form(result, first) != form(result, second))
+            return false;
     return first.ending == second.ending && a.problem.solutions.size() == b.problem.solutions.size() &&
            std::ranges::equal(first.results, second.results, {}, kind, kind);
 }
@@ -78,14 +97,17 @@ Slide NumberDrawer::draw(Random& random, Steps steps) const {
         // fixed.
         const bool special = value == 0 || (parameter.unit == Unit::Degree && std::fmod(value, 90) == 0) ||
                              parameter.unit == Unit::Acceleration || parameter.unit == Unit::GravityParameter ||
-                             parameter.role == Role::Duration || !parameter.isContinuous();
+                             parameter.role == Role::Duration || !parameter.isContinuous() ||
+                             (slide.model().isGraph() && (parameter.role != Role::None || std::abs(value) == 1));
         const bool compared = std::ranges::any_of(slide.pins, [&](const Pin& pin) {
             return pin.scenario.value(parameter.id) != value && pin.scenario.value(parameter.id) != 0;
         });
         if (!controls.contains(parameter.id) || slide.unknowns().contains(parameter.id) || special || compared ||
             isTyped(m_literals, value, parameter.unit))
             continue;
-        const double other = nearbyRound(value, parameter.unit, random, steps);
+        const double other = slide.model().isGraph() && value == std::round(value)
+                                 ? nearbyWhole(value, random, steps)
+                                 : nearbyRound(value, parameter.unit, random, steps);
         slide.scenario = slide.scenario.with(parameter.id, other);
         for (Pin& pin : slide.pins)
             if (pin.scenario.value(parameter.id) == value)

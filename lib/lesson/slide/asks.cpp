@@ -42,6 +42,8 @@ Expected<AskTerm> readTerm(const QString& text, const Model& model) {
     for (const int part : {2, 3})
         if (match.hasCaptured(part) && indexOf(known, match.captured(part)) < 0)
             return unknownName(Tr::tr("name"), match.captured(part), idsOf(known));
+    if (model.isGraph() && match.hasCaptured(1))
+        return invalid(Tr::tr("On a graph, a question cannot ask about a pinned run."));
     AskTerm term{known[indexOf(known, match.captured(2))], match.captured(1).toInt()};
     if (!isState)
         return term;
@@ -49,6 +51,10 @@ Expected<AskTerm> readTerm(const QString& text, const Model& model) {
     const Expected<When> when = readWhen(term.at->id, match.captured(4), model);
     if (!when)
         return when.problem();
+    if (model.isGraph() &&
+        (term.at->role != Role::Time || term.quantity.role == Role::Time || !when->formula.isEmpty()))
+        return invalid(Tr::tr("An equation may have several solutions. Add it to the graph on a line of its own, and "
+                              "ask for each intersection."));
     term.atValue = when->value;
     term.atFormula = when->formula;
     return term;
@@ -80,6 +86,8 @@ Expected<Ask> readAsk(const QString& text, const Model& model) {
         const Expected<AskTerm> whole = readTerm(text.left(200), model);
         return whole ? Expected<Ask>(Ask{*whole}) : second.problem();
     }
+    if (model.isGraph())
+        return invalid(Tr::tr("On a graph, ask for each value separately."));
     if (first->quantity.unit != second->quantity.unit)
         return invalid(Tr::tr("Only quantities with the same unit can be compared."));
     return Ask{*first, pair.captured(2) == "/" ? Ask::Kind::Ratio : Ask::Kind::Difference, *second};

@@ -12,7 +12,8 @@ Contributions contributionsTo(const Slide& slide, const SolvedSlide& solved, con
     const Showing showing{slide, solved, format};
     for (const Feature* feature : features()) {
         Contribution& out = contributions.emplace_back();
-        feature->show(showing, out);
+        if (!slide.model().isGraph() || feature->suitsGraphs())
+            feature->show(showing, out);
         if (const auto own = feature->hideable(slide); own && own->item.kind == RevealItem::Kind::Feature)
             out.hiddenBy = own->item;
     }

@@ -16,7 +16,7 @@ void dragHandle(Slide& slide, const QString& handle, Vec3 point, const State& no
 void resetValues(Slide& slide) {
     slide.scenario = defaultScenario(slide.model());
     // A starter's variables return to the starter's own values.
-    for (const Starter& starter : slide.model().origin.equationSet ? starters() : std::vector<Starter>{})
+    for (const Starter& starter : startersOf(slide.model()))
         if (starter.equationSet == slide.model().origin.equationSet)
             slide.scenario = *typedScenario(starter.equationSet, starter.values);
     for (const Feature* feature : features())

@@ -49,6 +49,8 @@ public:
     virtual QStringList losses(const Slide& before, const Slide& after) const {
         return isOn(before) && !isOn(after) ? QStringList{name()} : QStringList{};
     }
+    /// Most features need a motion, and are refused on the graph of a function.
+    virtual bool suitsGraphs() const { return false; }
     /// Whether "Reset the values" removes the feature.
     virtual bool isResetWithValues() const { return false; }
     virtual InHomework inHomework(const Slide& /*slide*/) const { return InHomework::LeftOut; }

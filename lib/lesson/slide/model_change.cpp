@@ -49,7 +49,7 @@ void carryFeatures(const Slide& from, Slide& to) {
         to.display.styles[picture] = from.display.styles[picture];
     to.display.curveNames = from.display.curveNames;
     to.ownRun = from.ownRun;
-    if (from.model().spatial == to.model().spatial)
+    if (shareAStage(from.model(), to.model()))
         to.pins = from.pins;
     for (const Feature* feature : features()) {
         Slide carried = to;
@@ -86,8 +86,7 @@ Slide withModel(const Slide& slide, const Model& model) {
     if (model.abilities.launch && slide.model().abilities.launch) {
         carryLaunch(slide, changed);
         carryFeatures(slide, changed);
-    } else if ((model.origin.equationSet || slide.model().origin.equationSet) &&
-               model.spatial == slide.model().spatial) {
+    } else if ((model.origin.equationSet || slide.model().origin.equationSet) && shareAStage(model, slide.model())) {
         // Typed equations can be compared with any motion.
         changed.pins = slide.pins;
     }
@@ -97,7 +96,7 @@ Slide withModel(const Slide& slide, const Model& model) {
 Slide withScenario(const Slide& slide, const Scenario& scenario) {
     Slide changed = defaultSlide(scenario);
     carryFeatures(slide, changed);
-    if (slide.model().spatial != changed.model().spatial)
+    if (!shareAStage(slide.model(), changed.model()))
         changed.display.framing.clear();
     return withQuestionOf(slide, changed);
 }

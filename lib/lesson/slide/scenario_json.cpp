@@ -16,8 +16,8 @@ QStringList sliderUnitNames() {
 }
 
 /// Null on an error, which is recorded in the cursor.
-SharedModel typedModelFrom(const JsonCursor& json) {
-    EquationSet equationSet;
+SharedModel typedModelFrom(const JsonCursor& json, EquationSet::Kind kind) {
+    EquationSet equationSet{.equations = {}, .kind = kind};
     for (const JsonCursor& line : json["equations"].items(kMostFormulaCharacters))
         equationSet.equations << line.text();
     const Expected<SharedModel> plain = typedModel(equationSet);
@@ -45,9 +45,10 @@ SharedModel typedModelFrom(const JsonCursor& json) {
 
 Scenario scenarioFrom(const JsonCursor& json, const Model* known) {
     const QString name = json["model"].text();
-    if (name != typedId() && (json["equations"] || json["sliders"]))
-        json["equations"].fail(Tr::tr("only the model “%1” can have equations and slider settings.").arg(typedId()));
-    const SharedModel typed = name == typedId() ? typedModelFrom(json) : nullptr;
+    const std::optional<EquationSet::Kind> kind = typedKindOf(name);
+    if (!kind && (json["equations"] || json["sliders"]))
+        json["equations"].fail(Tr::tr("only the models “custom” and “graph” can have equations and slider settings."));
+    const SharedModel typed = kind ? typedModelFrom(json, *kind) : nullptr;
     const Expected<const Model*> found = typed ? typed.get() : known && known->id == name ? known : findModel(name);
     if (!found)
         json["model"].fail(found.problem().message);

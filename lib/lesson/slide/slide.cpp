@@ -60,6 +60,10 @@ Slide defaultSlide(const Scenario& scenario) {
 }
 
 std::vector<Layer> layersOf(const Model& model) {
+    if (std::vector<Layer> own = model.display.layers; model.isGraph()) {
+        own.push_back({kNumbersLayer, Tr::tr("Coordinates"), true});
+        return own;
+    }
     std::vector<Layer> layers{{kVelocityLayer, Tr::tr("Velocity")},
                               {kAccelerationLayer, Tr::tr("Acceleration")},
                               {kStrobeLayer, Tr::tr("Strobe")}};
@@ -102,7 +106,8 @@ std::vector<Parameter> optionsOf(const Model& model) {
 
 std::vector<Choice> hideableItems(const Slide& slide) {
     using enum RevealItem::Kind;
-    std::vector<Choice> items{{RevealItem{Path}.key(), Tr::tr("Trajectory")}};
+    std::vector<Choice> items{
+        {RevealItem{Path}.key(), slide.model().isGraph() ? Tr::tr("Curves") : Tr::tr("Trajectory")}};
     if (!slide.pins.isEmpty())
         items.push_back({RevealItem{Pins}.key(), Tr::tr("Pinned runs")});
     const auto addFeatures = [&](bool beforeCharts) {

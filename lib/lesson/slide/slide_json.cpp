@@ -96,6 +96,8 @@ void readPins(const JsonCursor& json, Slide& slide) {
             slide.pins.last().varies = pin["varies"].name(idsOf(settables(*slide.pins.last().scenario.model)));
         if (slide.pins.last().scenario.model->spatial != slide.model().spatial)
             pin.fail(Tr::tr("a 2D run and a 3D run cannot be shown together."));
+        if (slide.pins.last().scenario.model->isGraph() != slide.model().isGraph())
+            pin.fail(Tr::tr("a graph and a motion cannot be shown together."));
     }
 }
 
@@ -137,8 +139,14 @@ Slide readSlide(const JsonCursor& json, const Model* known) {
     readDisplay(slide, json);
     readStyles(json, slide);
     readPins(json["pins"], slide);
-    for (const Feature* feature : features())
-        feature->read(json, slide);
+    for (const Feature* feature : features()) {
+        if (!slide.model().isGraph() || feature->suitsGraphs())
+            feature->read(json, slide);
+        else
+            for (const QString& key : feature->keys())
+                if (json[key])
+                    json[key].fail(Tr::tr("the graph of a function cannot have this."));
+    }
     readQuestion(json, slide);
     if (!slide.unknowns().isEmpty() &&
         std::ranges::any_of(slide.pins, [](const Pin& pin) { return !pin.varies.isEmpty(); }))

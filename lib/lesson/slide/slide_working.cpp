@@ -85,7 +85,8 @@ Derivation slideSteps(const Slide& slide, const SolvedSlide& solved, const Contr
         isReplaced ? Derivation{} : solutionOf(solvedAsksOf(slide), slide, solved, contributions, format).parts;
     if (!steps.empty())
         return withEdits(std::move(steps), slide.question.solutionEdits);
-    if (isReplaced || !slide.question.hasAsksOrChoices())
+    // A graph has no derivation other than the working that the teacher chose, so a vote keeps it.
+    if (isReplaced || !slide.question.hasAsksOrChoices() || slide.model().isGraph())
         steps = allSteps(solved.run().withStyle(format.style), contributions);
     else
         for (const Contribution& each : contributions)

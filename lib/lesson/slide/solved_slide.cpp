@@ -117,7 +117,8 @@ Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format
     distinguishRuns(solved.traces);
     solved.others = otherBodiesOf(solved.run().motion);
     for (const Feature* feature : features())
-        feature->solve(solving);
+        if (!slide.model().isGraph() || feature->suitsGraphs())
+            feature->solve(solving);
     return solved;
 }
 

@@ -12,6 +12,7 @@
 #include "models/typed/typed_model.h"
 
 #include "base/tr.h"
+#include "models/graph/graph_model.h"
 #include "models/thrown/throw.h"
 #include "models/typed/system.h"
 #include "numerics/roots.h"
@@ -143,7 +144,7 @@ Model declare(const EquationSet& equationSet, const std::shared_ptr<const System
     model.id = typedId();
     model.name = ModelTr::trLabel("Your own equations");
     model.summary = ModelTr::trLabel("Motion defined by equations that you type");
-    model.origin.equationSet = equationSet;
+    model.origin = {equationSet, static_cast<int>(system->letters.size())};
     model.spatial = system->spatial;
     for (const Quantity& letter : system->letters)
         model.parameters.push_back(letterParameter(letter, static_cast<int>(model.parameters.size()), system->form,
@@ -167,6 +168,16 @@ Model declare(const EquationSet& equationSet, const std::shared_ptr<const System
         model.display.sceneAt = [](const Run& run, const State& state) {
             return Scene{{}, {{.position = state.position, .size = extentOfMotion(run.motion) / 16}}};
         };
+    return model;
+}
+
+Model declare(const EquationSet& equationSet, const graphs::Graph& graph) {
+    std::vector<Parameter> letters;
+    for (const Quantity& letter : graph.letters)
+        letters.push_back(letterParameter(letter, static_cast<int>(letters.size()), Form::Timed,
+                                          equationSet.sliders.value(letter.id).range));
+    Model model = declareGraph(std::make_shared<const graphs::Graph>(graph), letters);
+    model.origin = {equationSet, static_cast<int>(letters.size())};
     return model;
 }
 
@@ -215,25 +226,39 @@ Expected<SharedModel> typedModel(const EquationSet& equationSet) {
     for (const CachedTypedModel& each : typedModelCache)
         if (SharedModel model = each.model.lock(); model && model->origin.equationSet == equationSet)
             return model;
-    Expected<System> read = readSystem(equationSet.equations);
-    if (!read)
-        return read.problem();
+    const bool isGraph = equationSet.kind == EquationSet::Kind::Graph;
+    const Expected<graphs::Graph> graph = isGraph ? graphs::readGraph(equationSet.equations) : graphs::Graph{};
+    Expected<System> read = isGraph ? System{} : readSystem(equationSet.equations);
+    if (!graph || !read)
+        return graph ? read.problem() : graph.problem();
     for (Quantity& letter : read->letters)
         letter.unit = equationSet.sliders.value(letter.id).unit.value_or(letter.unit);
     EquationSet kept = equationSet;
-    kept.sliders.removeIf([&](const auto& each) { return indexOf(read->letters, each.key()) < 0; });
+    kept.sliders.removeIf(
+        [&](const auto& each) { return indexOf(isGraph ? graph->letters : read->letters, each.key()) < 0; });
     for (const CachedTypedModel& each : typedModelCache)
         if (SharedModel model = each.model.lock(); model && model->origin.equationSet == kept)
             return model;
-    const auto system = std::make_shared<const System>(std::move(*read));
-    SharedModel model = std::make_shared<const Model>(declare(kept, system));
+    const auto system = isGraph ? nullptr : std::make_shared<const System>(std::move(*read));
+    SharedModel model = std::make_shared<const Model>(isGraph ? declare(kept, *graph) : declare(kept, system));
     typedModelCache.push_back({model, system});
     return model;
 }
 
-const Model& firstTypedModel() {
-    static const SharedModel model = *typedModel(starters().front().equationSet);
-    return *model;
+const Model& firstTypedModel(EquationSet::Kind kind) {
+    static const SharedModel motion = *typedModel(starters().front().equationSet);
+    static const SharedModel graph = *typedModel(graphStarters().front().equationSet);
+    return kind == EquationSet::Kind::Graph ? *graph : *motion;
+}
+
+std::vector<Starter> startersOf(const Model& model) {
+    return model.isGraph() ? graphStarters() : model.origin.equationSet ? starters() : std::vector<Starter>{};
+}
+
+std::optional<EquationSet::Kind> typedKindOf(const QString& id) {
+    if (id != typedId() && id != graphId())
+        return {};
+    return id == graphId() ? EquationSet::Kind::Graph : EquationSet::Kind::Motion;
 }
 
 Expected<Scenario> typedScenario(const EquationSet& equationSet, const QMap<QString, double>& values) {
@@ -247,11 +272,13 @@ Expected<Scenario> typedScenario(const EquationSet& equationSet, const QMap<QStr
     return scenario;
 }
 
-std::vector<Sides> readEquations(const QStringList& lines) {
-    std::vector<Sides> read;
+std::vector<Relation> readEquations(const QStringList& lines, EquationSet::Kind kind) {
+    if (kind == EquationSet::Kind::Graph)
+        return graphs::previewOf(lines);
+    std::vector<Relation> read;
     for (const Expected<Definition>& each : readDefinitions(lines))
         if (each)
-            read.push_back({symbol(each->name, 0.0), each->right});
+            read.push_back({{symbol(each->name, 0.0), each->right}});
     return read;
 }
 
@@ -260,11 +287,10 @@ Problem placedIn(const QStringList& lines, const Problem& problem) {
 }
 
 std::vector<Parameter> lettersOf(const Model& model) {
-    return {model.parameters.begin(),
-            model.parameters.begin() + (model.origin.equationSet ? indexOf(model.parameters, Role::Duration) : 0)};
+    return {model.parameters.begin(), model.parameters.begin() + model.origin.letterCount};
 }
 
-bool isGraph(const Model& model) {
+bool givesYOfX(const Model& model) {
     const std::shared_ptr<const System> system = systemOf(model);
     return system && system->form == Form::Graph;
 }

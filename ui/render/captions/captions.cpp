@@ -94,7 +94,7 @@ QSizeF CaptionBox::size() const {
     double width = textWidth() + m_math.width * em();
     for (const Piece& piece : m_pieces)
         width += widthOf(piece);
-    return {width, m_look.px(19)};
+    return {width, m_look.px(19) + headroom()};
 }
 
 CaptionBox CaptionBox::fitted(double width) const {
@@ -105,6 +105,7 @@ CaptionBox CaptionBox::fitted(double width) const {
 }
 
 void CaptionBox::paint(QPainter& painter, QPointF topLeft) const {
+    topLeft.ry() += headroom();
     const QPointF textOffset(0, m_look.px(m_isHeading ? -0.5 : 0.5));
     const QPointF baseline(0, m_look.px(14));
     const QColor colour = m_look.theme->colour(m_hue);

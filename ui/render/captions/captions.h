@@ -38,6 +38,8 @@ private:
     double widthOf(const Piece& piece) const;
     void appendUnit(const ShownUnit& unit);
     double em() const { return m_look.px(17); }
+    /// What a radical needs above the usual height.
+    double headroom() const { return m_math.rules.empty() ? 0 : std::max(0.0, m_math.ascent * em() - m_look.px(13)); }
     double textWidth() const;
 
     std::vector<Piece> m_pieces;

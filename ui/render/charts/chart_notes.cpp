@@ -184,7 +184,8 @@ void paintXTickLabels(QPainter& painter, const ChartAxis& axis, Interval pixels,
         const QString text = tickText(tick, axis.step, format);
         const double half = textSize(text, font).width() / 2;
         const double at = pixels.at(axis.range.share(tick));
-        if (at - half < previousEnd + look.px(6) || at + half > rightLimit - look.px(5))
+        if ((tick == 0 && axis.skipsZero) || at - half < previousEnd + look.px(6) ||
+            at + half > rightLimit - look.px(5))
             continue;
         drawText(painter, {at - half, top}, text, font, look.theme->muted());
         previousEnd = at + half;
@@ -196,7 +197,7 @@ void paintYTickLabels(QPainter& painter, const ChartAxis& axis, Interval pixels,
     double previous = kInfinity;
     for (const double tick : axis.ticks()) {
         const double at = pixels.at(1 - axis.range.share(tick));
-        if (at < topLimit || std::abs(at - previous) < look.px(13))
+        if ((tick == 0 && axis.skipsZero) || at < topLimit || std::abs(at - previous) < look.px(13))
             continue;
         drawLabel(painter, {right - 400, at - 10, 400, 20}, Qt::AlignRight, tickText(tick, axis.step, format),
                   look.font(12), look.theme->muted());

@@ -11,6 +11,8 @@ struct ChartAxis {
     /// Zero for an axis without ticks.
     double step;
     ShownUnit unit;
+    /// Zero has a grid line, but no label.
+    bool skipsZero = false;
 
     std::vector<double> ticks() const;
 };

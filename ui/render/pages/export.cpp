@@ -76,7 +76,7 @@ Expected<QByteArray> encodeFigure(const std::vector<ViewModel>& viewModels, cons
     if (const Failure failure = checkFigure(options, format))
         return *failure;
     const ViewModel& first = viewModels.at(0);
-    if (options.view == FigureView::Charts && first.charts.empty() && viewModels.size() == 1)
+    if (options.view == FigureView::Charts && first.charts.empty() && viewModels.size() == 1 && !first.model->isGraph())
         return unmet(PageTr::tr("There are no charts to export. Switch on a chart first."));
     std::vector<Page> pages;
     for (const ViewModel& viewModel : viewModels) {

@@ -25,6 +25,25 @@ void applyLimits(StageMap& map, const ShownStyle& style, const Box& box) {
         map.centre.y = y.low ? box.y.low + half.height() : box.y.high - half.height();
 }
 
+/// A graph fills its area, with its own scale on each axis.
+StageMap fittingGraph(const ViewModel& viewModel, const Box& box, const QRectF& rect, const Look& look,
+                      StageMap::Runs runs) {
+    const ShownStyle& style = viewModel.stage.style;
+    const QMarginsF margins(20, style.title.empty() ? 24 : 46, 26, style.x.title.empty() ? 10 : 28);
+    StageMap map{rect.marginsRemoved(margins * look.scale), {box.x.middle(), box.y.middle()}};
+    if (runs == StageMap::Runs::Unnamed && !style.legend) {
+        const QSizeF legend = legendSize(stageLegend(viewModel), {0.36 * rect.width(), map.area.height()}, look);
+        map.area.adjust(0, 0, -legend.width(), 0);
+        map.legend = {map.area.topRight() + QPointF(margins.right() * look.scale, 0), legend};
+    }
+    map.area.setSize(map.area.size().expandedTo({20, 20}));
+    map.scale = map.area.width() / std::max(box.x.span(), 1e-30);
+    map.stretch = map.area.height() / std::max(box.y.span(), 1e-30) / map.scale;
+    if (style.legend)
+        map.legend = legendRect(viewModel.stage.legend, map.area, *style.legend, look);
+    return map;
+}
+
 } // namespace
 
 ShownUnit lengthUnitFor(const Box& box, const Format& format) {
@@ -34,6 +53,8 @@ ShownUnit lengthUnitFor(const Box& box, const Format& format) {
 StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const Look& look, Runs runs) {
     const ShownStyle& style = viewModel.stage.style;
     const Box box{style.x.scale.limited(viewModel.stage.extent.x), style.y.scale.limited(viewModel.stage.extent.y), {}};
+    if (viewModel.model->isGraph())
+        return fittingGraph(viewModel, box, rect, look, runs);
     const double size =
         std::max({box.size(), 1e-9 * std::hypot(box.x.middle(), box.y.middle()), box.size() > 0 ? 1e-30 : 1.0});
     const double unit = style.y.unit.value_or(lengthUnitFor(box, viewModel.format)).size;

@@ -5,6 +5,7 @@
 #include "render/drawing.h"
 #include "render/grid.h"
 #include "render/scenery/backdrop.h"
+#include "render/stage/graph_axes.h"
 #include "render/stroker.h"
 #include "render/text.h"
 
@@ -14,9 +15,9 @@ namespace {
 CaptionBox titleOf(Axis axis, const ViewModel& viewModel, const StageMap& map, const Look& look) {
     const bool horizontal = axis == Axis::Horizontal;
     const ShownAxis& own = horizontal ? viewModel.stage.style.x : viewModel.stage.style.y;
-    const QString symbol = horizontal ? "x" : "y";
-    const Quantity quantity{"", viewModel.stage.frame.moves ? primed(symbol) : symbol, Unit::Metre, "",
-                            horizontal ? Hue::Horizontal : Hue::Vertical};
+    Quantity quantity = stageQuantity(*viewModel.model, axis);
+    if (viewModel.stage.frame.moves)
+        quantity.symbol = primed(quantity.symbol);
     return CaptionBox::axisTitle(own, quantity, lengthUnitFor(map.visible(), viewModel.format), viewModel.format, look)
         .fitted(own.title.empty() ? 0 : map.area.width());
 }
@@ -31,6 +32,8 @@ ChartAxis stageAxis(const ShownAxis& own, Interval range, const ShownUnit& usual
                        : step,
             unit};
 }
+
+} // namespace
 
 void paintGridLines(QPainter& painter, const ChartAxis& x, const ChartAxis& y, const ViewModel& viewModel,
                     const StageMap& map, const Look& look) {
@@ -68,8 +71,6 @@ void paintGridLines(QPainter& painter, const ChartAxis& x, const ChartAxis& y, c
     }
 }
 
-} // namespace
-
 void paintStageAxes(QPainter& painter, const ViewModel& viewModel, const StageMap& map, const Look& look) {
     const Format& format = viewModel.format;
     const ShownStyle& style = viewModel.stage.style;
@@ -104,6 +105,10 @@ double paintStageTitles(QPainter& painter, const ViewModel& viewModel, const Sta
     }
     if (style.axesHidden)
         return area.left();
+    if (viewModel.model->isGraph()) {
+        paintGraphAxisTitles(painter, viewModel, map, look);
+        return area.right();
+    }
     const CaptionBox x = titleOf(Axis::Horizontal, viewModel, map, look);
     x.paint(painter, style.xTitleBelow ? QPointF(area.center().x() - x.size().width() / 2, area.bottom() + look.px(22))
                                        : QPointF(area.right() - x.size().width(), area.bottom() + look.px(2)));

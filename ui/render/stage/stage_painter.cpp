@@ -5,12 +5,25 @@
 #include "render/scenery/backdrop.h"
 #include "render/stage/bodies.h"
 #include "render/stage/construction.h"
+#include "render/stage/graph_axes.h"
 #include "render/stage/stage_axes.h"
 #include "render/text.h"
 
 namespace arcwise {
 
+namespace {
+
+/// The points of a curve that are in view, among which its label finds a place.
+QPolygonF pointsWithin(QPolygonF curve, const QRectF& area) {
+    curve.removeIf([&](QPointF point) { return std::isnan(point.y()) || !area.contains(point); });
+    return curve;
+}
+
+} // namespace
+
 QPolygonF StagePainter::outlineOf(const Mark& mark) const {
+    if (mark.across)
+        return m_map.toPixels(mark.across(m_map.visible()));
     const Vec3 first = mark.points[0];
     switch (mark.shape) {
     case Shape::Vector: {
@@ -42,6 +55,8 @@ void StagePainter::paintArea(QPainter& painter, const Mark& mark) const {
     const Theme& theme = *m_look.theme;
     const QRectF& area = m_map.area;
     QPolygonF outline = outlineOf(mark);
+    if (outline.isEmpty())
+        return;
     const bool solid = mark.shape == Shape::Ground || mark.hue == Hue::Muted;
     const bool withScenery = hasBackdrop(m_viewModel.stage.scenery, m_look);
     if (withScenery && !isLit(mark, m_lit) &&
@@ -128,7 +143,11 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
 }
 
 std::optional<StagePainter::Label> StagePainter::labelOf(const Mark& mark) const {
-    const QPolygonF outline = outlineOf(mark);
+    QPolygonF outline = outlineOf(mark);
+    if (mark.across)
+        outline = pointsWithin(outline, m_map.area.marginsRemoved(QMarginsF(0, 12, 0, 12) * m_look.scale));
+    if (outline.isEmpty())
+        return {};
     QPointF anchor = outline[0];
     QPointF towards(0, -1);
     double gap = 9;
@@ -164,7 +183,7 @@ std::optional<StagePainter::Label> StagePainter::labelOf(const Mark& mark) const
     } else if (mark.shape == Shape::Label && mark.caption.words) {
         gap = 2;
     } else if (mark.shape == Shape::Line) {
-        const qsizetype i = std::min(outline.size() * 5 / 8, outline.size() - 1);
+        const qsizetype i = std::min(outline.size() * (mark.across && !mark.solid ? 7 : 5) / 8, outline.size() - 1);
         const QPointF way = outline[i] - outline[std::max<qsizetype>(0, i - 1)];
         anchor = outline[i] - way / 2;
         towards = way.x() < 0 ? QPointF(-way.y(), way.x()) : QPointF(way.y(), -way.x());
@@ -241,6 +260,8 @@ std::vector<StagePainter::Label> StagePainter::paintScene(QPainter& painter, con
 }
 
 void StagePainter::paintBackground(QPainter& painter, double t) const {
+    if (m_viewModel.model->isGraph())
+        return paintGraphAxes(painter, m_viewModel, m_map, m_look);
     paintBackdrop(painter, m_viewModel, m_map, m_look, t);
     paintStageAxes(painter, m_viewModel, m_map, m_look);
 }
@@ -265,6 +286,9 @@ StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& ea
     }
     still.placer.reserve(QRectF(room.topLeft(), QPointF(titleEnd, room.top() + m_look.px(20))));
     still.placer.reserve(m_map.legend);
+    if (m_viewModel.model->isGraph() && !m_viewModel.stage.style.axesHidden)
+        for (const QRectF& strip : tickLabelStrips(m_map, m_look))
+            still.placer.reserve(strip);
     for (const Mark& mark : added.marks)
         still.placer.avoid(outlineOf(mark));
     still.labels = paintScene(painter, m_viewModel.stage.scene, still.placer);

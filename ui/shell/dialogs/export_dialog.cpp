@@ -67,6 +67,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
 
 void ExportDialog::listChoices() {
     const std::vector<Chart>& charts = m_workspace.viewModel().charts;
+    const bool isGraph = m_workspace.viewModel().model->isGraph();
     if (!charts.empty())
         m_view->addItem(WindowTr::tr("All charts"), static_cast<int>(FigureView::Charts));
     for (size_t i = 0; charts.size() > 1 && i < charts.size(); ++i) {
@@ -74,13 +75,16 @@ void ExportDialog::listChoices() {
                         static_cast<int>(FigureView::Charts));
         m_view->setItemData(m_view->count() - 1, charts[i].id, kChartRole);
     }
-    for (const auto& [label, view] : {std::pair{WindowTr::tr("Trajectory"), FigureView::Stage},
-                                      {WindowTr::tr("Trajectory and charts"), FigureView::StageAndCharts},
-                                      {WindowTr::tr("Derivation"), FigureView::Derivation},
-                                      {WindowTr::tr("Question, figures and working"), FigureView::Page}})
-        m_view->addItem(label, static_cast<int>(view));
+    for (const auto& [label, view] :
+         {std::pair{isGraph ? WindowTr::tr("Graph") : WindowTr::tr("Trajectory"), FigureView::Stage},
+          {WindowTr::tr("Trajectory and charts"), FigureView::StageAndCharts},
+          {WindowTr::tr("Derivation"), FigureView::Derivation},
+          {WindowTr::tr("Question, figures and working"), FigureView::Page}})
+        if (!isGraph || view != FigureView::StageAndCharts)
+            m_view->addItem(label, static_cast<int>(view));
     for (const auto& [order, format] : exportFormats())
-        m_format->addItem(format.name, format.extensions.first());
+        if (!isGraph || format.kind != ExportFormat::Kind::Animation)
+            m_format->addItem(format.name, format.extensions.first());
     m_theme->addItems({WindowTr::tr("Light"), WindowTr::tr("Dark"), WindowTr::tr("Black and white")});
 }
 

@@ -62,11 +62,11 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     QVBoxLayout* layout = column(&dialog, {14, 14, 14, 14}, 10);
     layout->addLayout(row({list, details}, 10));
-    QBoxLayout* bottom = row(
-        {plainLabel(WindowTr::tr("A ten-day unit, in teaching order. Each lesson opens as a copy that you can edit."),
-                    QPalette::PlaceholderText),
-         buttons},
-        12);
+    QBoxLayout* bottom = row({plainLabel(WindowTr::tr("A ten-day unit in teaching order, and four mathematics lessons. "
+                                                      "Each lesson opens as a copy that you can edit."),
+                                         QPalette::PlaceholderText),
+                              buttons},
+                             12);
     bottom->setStretch(0, narrow ? 0 : 1);
     setStacked(*bottom, narrow);
     layout->addLayout(bottom);

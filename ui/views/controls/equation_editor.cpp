@@ -15,10 +15,18 @@
 namespace arcwise {
 namespace {
 
+/// An empty set of a motion's equations if the slide has none there.
+EquationSet equationsAt(const EquationPlace& place, const Slide& slide) {
+    const Scenario* scenario = place.get(slide);
+    return scenario ? scenario->model->origin.equationSet.value_or(EquationSet{}) : EquationSet{};
+}
+
 QMap<QString, double> valuesById(const Scenario& scenario) {
     QMap<QString, double> values;
     for (const Parameter& parameter : scenario.model->parameters)
-        values[parameter.id] = scenario.value(parameter.id);
+        // A graph in t starts its range elsewhere than one in x.
+        if (parameter.role != Role::RangeStart || scenario.value(parameter.id) != parameter.initial)
+            values[parameter.id] = scenario.value(parameter.id);
     return values;
 }
 
@@ -70,6 +78,7 @@ void askForRange(QWidget* parent, Workspace& workspace, const EquationPlace& pla
     form->addRow(WindowTr::tr("From"), from);
     form->addRow(WindowTr::tr("To"), to);
     form->addRow(WindowTr::tr("Unit"), units);
+    form->setRowVisible(units, !workspace.viewModel().model->isGraph());
     form->addRow(mistake);
     form->addRow(buttons);
     from->selectAll();
@@ -97,15 +106,18 @@ EquationPlace modelsEquations() {
 }
 
 EquationEditor::EquationEditor(Workspace& workspace, EquationPlace place, const QString& example)
-    : FormulaField(workspace, WindowTr::tr("Equations"), example, Lines::Many, readEquations,
-                   [this](const QStringList& lines) { return applyLines(lines); }),
+    : FormulaField(
+          workspace, WindowTr::tr("Equations"), example, Lines::Many,
+          [&workspace, place](const QStringList& lines) {
+              return readEquations(lines, equationsAt(place, workspace.document.slide()).kind);
+          },
+          [this](const QStringList& lines) { return applyLines(lines); }),
       m_document(workspace.document), m_place(std::move(place)) {
     connect(&m_document, &Document::slideSwitched, this, [this] { m_typing.reset(); });
 }
 
 void EquationEditor::sync() {
-    const Scenario* scenario = m_place.get(m_document.slide());
-    showLines(scenario ? scenario->model->origin.equationSet->equations : QStringList{});
+    showLines(equationsAt(m_place, m_document.slide()).equations);
 }
 
 Failure EquationEditor::applyLines(const QStringList& lines) {
@@ -115,8 +127,9 @@ Failure EquationEditor::applyLines(const QStringList& lines) {
     Slide result = start;
     if (before || !lines.join(QString()).trimmed().isEmpty()) {
         const QMap<QString, double> values = before ? valuesById(*before) : QMap<QString, double>{};
-        const Expected<Scenario> changed =
-            typedScenario({lines, before ? before->model->origin.equationSet->sliders : EquationSet{}.sliders}, values);
+        EquationSet typed = equationsAt(m_place, start);
+        typed.equations = lines;
+        const Expected<Scenario> changed = typedScenario(typed, values);
         if (!changed)
             return changed.problem();
         m_place.set(result, withThrowDefaults(*changed, values));

@@ -15,6 +15,16 @@ namespace {
 constexpr double kFormulaRowGap = 0.45;
 constexpr int kMostEditorRows = 7;
 
+/// Any sides after the second continue it.
+Equation previewOf(const Relation& relation, const Format& format) {
+    Notation rest = notate(relation.sides.at(1), format);
+    for (size_t i = 2; i < relation.sides.size(); ++i) {
+        rest.parts.push_back({Notation::Kind::Operator, relation.signBefore(i)});
+        std::ranges::move(notate(relation.sides[i], format).parts, std::back_inserter(rest.parts));
+    }
+    return {.left = notate(relation.sides[0], format), .rights = {rest}, .sign = relation.signBefore(1)};
+}
+
 } // namespace
 
 FormulaPreview::FormulaPreview(Workspace& workspace) : m_workspace(workspace) {
@@ -22,7 +32,7 @@ FormulaPreview::FormulaPreview(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace, &Workspace::lookChanged, this, &FormulaPreview::layOut);
 }
 
-void FormulaPreview::setEquations(std::vector<Sides> equations) {
+void FormulaPreview::setEquations(std::vector<Relation> equations) {
     m_equations = std::move(equations);
     setAccessibleDescription(text());
     layOut();
@@ -31,18 +41,19 @@ void FormulaPreview::setEquations(std::vector<Sides> equations) {
 QString FormulaPreview::text() const {
     QStringList lines;
     const Format& format = m_workspace.viewModel().format;
-    for (const auto& [left, right] : m_equations)
-        lines << print(Equation{notate(left, format), {notate(right, format)}}, Markup::Text);
+    for (const Relation& relation : m_equations)
+        lines << print(previewOf(relation, format), Markup::Text);
     return lines.join(u'\n');
 }
 
 void FormulaPreview::layOut() {
     const Format& format = m_workspace.viewModel().format;
     m_rows.clear();
-    for (const auto& [left, right] : m_equations) {
-        MathBox head = typeset(notate(left, format));
-        head.append(typesetEquals(), kRelationGap);
-        const Notation whole = notate(right, format);
+    for (const Relation& relation : m_equations) {
+        const Equation equation = previewOf(relation, format);
+        MathBox head = typeset(equation.left);
+        head.append(typeset({Notation::Kind::Sign, equation.sign}), kRelationGap);
+        const Notation& whole = equation.rights[0];
         std::span<const Notation> rest =
             whole.kind == Notation::Kind::Row ? std::span(whole.parts) : std::span(&whole, 1);
         while (!rest.empty()) {
@@ -137,11 +148,11 @@ void FormulaField::showLines(const QStringList& lines) {
 
 void FormulaField::showTyped() {
     const QStringList lines = typed();
-    const std::vector<Sides> read = m_read(lines);
+    const std::vector<Relation> read = m_read(lines);
     m_preview->setEquations(read);
     m_radiansWarning->clear();
-    for (const Sides& each : read)
-        if (const std::optional<double> angle = likelyDegreesIn(each.left - each.right))
+    for (const Relation& each : read)
+        if (const std::optional<double> angle = likelyDegreesIn(each.sides.front() - each.sides.back()))
             m_radiansWarning->setText(
                 WindowTr::tr("The angle %1 is in radians. For degrees, write %1° or %1deg.").arg(*angle));
     setShown(*m_radiansWarning, !m_radiansWarning->text().isEmpty());

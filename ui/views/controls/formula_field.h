@@ -16,7 +16,7 @@ class FormulaPreview : public QWidget {
     Q_OBJECT
 public:
     explicit FormulaPreview(Workspace& workspace);
-    void setEquations(std::vector<Sides> equations);
+    void setEquations(std::vector<Relation> equations);
     /// The parsed equations as plain text, one to a line.
     QString text() const;
 
@@ -29,7 +29,7 @@ private:
     double em() const { return m_workspace.look().px(18); }
 
     Workspace& m_workspace;
-    std::vector<Sides> m_equations;
+    std::vector<Relation> m_equations;
     std::vector<MathBox> m_rows;
 };
 
@@ -38,7 +38,7 @@ class FormulaField : public QWidget {
     Q_OBJECT
 public:
     enum class Lines { One, Many };
-    using Read = std::function<std::vector<Sides>(const QStringList&)>;
+    using Read = std::function<std::vector<Relation>(const QStringList&)>;
     using Apply = std::function<Failure(const QStringList&)>;
 
     FormulaField(Workspace& workspace, const QString& name, const QString& example, Lines lines, Read read,
@@ -46,6 +46,7 @@ public:
     /// Shows the lesson's lines. They replace the typed text only if something else has changed them.
     /// Text that could not be applied is shown again whenever the same slide has the same lines.
     void showLines(const QStringList& lines);
+    void setExample(const QString& example) { m_editor->setPlaceholderText(example); }
     void focusEditor() { m_editor->setFocus(); }
 
 protected:

@@ -26,6 +26,8 @@ std::optional<PicturePart> FigurePointer::partAt(QPointF pixel, const PictureLay
         return PicturePart::CurveNames;
     if (layout.title.contains(pixel))
         return PicturePart::Title;
+    if (layout.xLabels.contains(pixel) || layout.yLabels.contains(pixel))
+        return layout.xLabels.contains(pixel) ? PicturePart::XRange : PicturePart::YRange;
     if (pixel.y() > area.bottom() + look.px(2)) {
         const bool onTitle =
             layout.xTitleBelow ? pixel.y() > area.bottom() + look.px(22) : pixel.x() > area.right() - look.px(44);

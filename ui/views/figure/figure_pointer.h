@@ -21,6 +21,9 @@ struct PictureLayout {
     std::vector<LegendEntry> legendEntries = {};
     /// The run whose name is written on its path under the pointer, if any.
     QString pointedRun = {};
+    /// The tick labels, where they stand inside the plot.
+    QRectF xLabels = {};
+    QRectF yLabels = {};
 };
 
 /// A click on an axis or a title opens its field, and a drag moves the legend. A view passes on its mouse events, and

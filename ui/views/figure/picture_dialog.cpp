@@ -18,8 +18,8 @@ Chart pictureOf(const ViewModel& viewModel, const QString& id) {
     if (const int index = indexOf(viewModel.charts, id); index >= 0)
         return viewModel.charts[index];
     return {.id = kStagePicture,
-            .x = {"", "x", Unit::Metre, ""},
-            .y = {"", "y", Unit::Metre, ""},
+            .x = stageQuantity(*viewModel.model, Axis::Horizontal),
+            .y = stageQuantity(*viewModel.model, Axis::Vertical),
             .extent = viewModel.stage.extent,
             .style = viewModel.stage.style};
 }
@@ -36,8 +36,10 @@ QComboBox* legendList(const std::optional<Vec3>& place) {
 class PictureDialog : public FormDialog {
 public:
     PictureDialog(Workspace& workspace, QWidget* parent, const Chart& picture)
-        : FormDialog(picture.id == kStagePicture ? WindowTr::tr("Edit the trajectory's axes")
-                                                 : WindowTr::tr("Edit the chart"),
+        : FormDialog(picture.id == kStagePicture
+                         ? (workspace.viewModel().model->isGraph() ? WindowTr::tr("Edit the graph's axes")
+                                                                   : WindowTr::tr("Edit the trajectory's axes"))
+                         : WindowTr::tr("Edit the chart"),
                      parent),
           m_workspace(workspace), m_picture(picture),
           m_style(workspace.document.slide().display.styles.value(picture.id)),

@@ -14,9 +14,14 @@ public:
     void refresh();
 
 private:
+    /// Offers the examples and the button of a graph, or those of a motion.
+    void suitKind(const Model& model);
+
     Workspace& m_workspace;
     EquationEditor* m_editor;
     QPushButton* m_throw;
+    QMenu* m_examples = nullptr;
+    QString m_modelId;
 };
 
 } // namespace arcwise

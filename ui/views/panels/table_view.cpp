@@ -54,6 +54,8 @@ public:
         if (index.column() == 0 && index.row() + 1 < m_times.rows)
             return m_format.trimmed(t, 9);
         const double value = m_run->channel(index.column(), m_run->motion.at(t));
+        if (m_run->motion.graph && !std::isnan(value))
+            return m_format.trimmed(value, 6);
         return std::isnan(value) ? WindowTr::tr("undefined")
                                  : m_format.number(m_format.shown(value, m_run->model().channels[index.column()].unit));
     }
@@ -63,7 +65,9 @@ public:
             return {};
         const Channel& channel = m_run->model().channels[section];
         if (role == Qt::DisplayRole)
-            return QString(m_format.letter(channel.symbol).remove(u'_') + " (" + m_format.symbol(channel.unit) + u')');
+            return channel.unit == Unit::None ? channel.label.text()
+                                              : QString(m_format.letter(channel.symbol).remove(u'_') + " (" +
+                                                        m_format.symbol(channel.unit) + u')');
         return role == Qt::ToolTipRole || role == Qt::AccessibleTextRole ? channel.label.text() : QVariant();
     }
 
@@ -118,6 +122,26 @@ TableView::TableView(Workspace& workspace)
     connect(&workspace.document, &Document::reframed, this, [this] { m_step.reset(); });
 }
 
+ParameterRow* TableView::newStepRow(bool forGraph) {
+    const Parameter parameter = numberParameter({.id = "table_step",
+                                                 .symbol = forGraph ? "" : "Δt",
+                                                 .unit = forGraph ? Unit::None : Unit::Second,
+                                                 //: The interval between two rows of the table
+                                                 .label = forGraph ? WindowTr::tr("Step") : WindowTr::tr("Time step"),
+                                                 .initial = 0.1,
+                                                 .domain = {1e-12, 1e15}});
+    auto* stepRow = new ParameterRow(m_workspace, parameter, [this](double step) -> Failure {
+        if (const Expected<TableTimes> times = timesFor(m_workspace.viewModel(), step); !times)
+            return times.problem();
+        m_step = step;
+        refresh();
+        return {};
+    });
+    if (forGraph)
+        stepRow->setInLine(true);
+    return stepRow;
+}
+
 void TableView::showEvent(QShowEvent* /*event*/) {
     if (!m_table) {
         m_table = new QTableView;
@@ -130,22 +154,7 @@ void TableView::showEvent(QShowEvent* /*event*/) {
         m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
         m_table->verticalHeader()->hide();
         m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        //: The time between two rows of the table
-        m_stepRow =
-            new ParameterRow(m_workspace,
-                             numberParameter({.id = "table_step",
-                                              .symbol = "Δt",
-                                              .unit = Unit::Second,
-                                              .label = WindowTr::tr("Time step"),
-                                              .initial = 0.1,
-                                              .domain = {1e-12, 1e15}}),
-                             [this](double step) -> Failure {
-                                 if (const Expected<TableTimes> times = timesFor(m_workspace.viewModel(), step); !times)
-                                     return times.problem();
-                                 m_step = step;
-                                 refresh();
-                                 return {};
-                             });
+        m_stepRows = {newStepRow(false), newStepRow(true)};
         auto* saveButton = new QPushButton(WindowTr::tr("Save…"));
         m_source = new QComboBox;
         m_source->setObjectName("table_source");
@@ -153,7 +162,7 @@ void TableView::showEvent(QShowEvent* /*event*/) {
         m_source->addItem(WindowTr::tr("Measured"), "measured");
         m_source->addItem(WindowTr::tr("Model"), "model");
         QVBoxLayout* layout = column(this, {8, 4, 8, 4}, 4);
-        layout->addLayout(row({m_source, m_stepRow, nullptr, saveButton}));
+        layout->addLayout(row({m_source, m_stepRows[0], m_stepRows[1], nullptr, saveButton}));
         layout->addWidget(m_notice = plainLabel({}, QPalette::PlaceholderText));
         layout->addWidget(m_table);
         connect(saveButton, &QPushButton::clicked, this, &TableView::save);
@@ -182,8 +191,10 @@ void TableView::refresh() {
                 });
     }
     setShown(*m_source, measurements.has_value());
-    setShown(*m_stepRow, !measured);
-    m_stepRow->showValue(times ? times->step : m_step);
+    for (ParameterRow* stepRow : m_stepRows) {
+        setShown(*stepRow, !measured && (stepRow == m_stepRows[1]) == viewModel.model->isGraph());
+        stepRow->showValue(times ? times->step : m_step);
+    }
     m_notice->setText(times ? QString() : times.problem().message);
     setShown(*m_notice, !times && !measured);
     m_table->horizontalHeader()->setMinimumSectionSize(qRound(m_workspace.look().px(46 + 8 * viewModel.format.digits)));

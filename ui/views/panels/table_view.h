@@ -27,6 +27,7 @@ private:
     class Rows;
     class MeasuredRows;
 
+    ParameterRow* newStepRow(bool forGraph);
     void refresh();
     bool listsMeasurements() const;
 
@@ -35,7 +36,8 @@ private:
     MeasuredRows* m_measuredRows;
     QComboBox* m_source = nullptr;
     QTableView* m_table = nullptr;
-    ParameterRow* m_stepRow = nullptr;
+    /// For a motion, and for a graph.
+    std::array<ParameterRow*, 2> m_stepRows = {};
     QLabel* m_notice = nullptr;
     std::optional<double> m_step;
 };

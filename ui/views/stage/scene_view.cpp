@@ -44,7 +44,7 @@ QString SceneView::spokenText() const {
         if (mark.caption.words)
             parts << plainText(*mark.caption.words);
         else if (mark.caption.figures)
-            parts << print(notate(mark.caption.figures->back(), viewModel.format), Markup::Speech);
+            parts << print(notate(mark.caption.figures->back(), viewModel.format), Markup::Text);
         else if (mark.caption.value && mark.layer != kHintLayer)
             parts << plainSymbol(viewModel.format.letter(mark.caption.symbol)) + " = " +
                          viewModel.format.fitted(*mark.caption.value, mark.caption.unit);

@@ -77,7 +77,9 @@ SpaceRenderer StagePanel::spaceRenderer() const {
 }
 
 QList<QMenu*> StagePanel::menus() const {
-    QList<QMenu*> menus{m_layerMenu, (m_model->spatial ? m_shots : m_scenery)->menu()};
+    QList<QMenu*> menus{m_layerMenu};
+    if (!m_model->isGraph())
+        menus << (m_model->spatial ? m_shots : m_scenery)->menu();
     if (m_model->abilities.launch)
         menus << m_add->menu();
     return menus;
@@ -133,7 +135,9 @@ void StagePanel::buildForModel() {
         m_pointerModes->addItem(mode.label);
     m_switches->setWanted(m_pointerModes, m_pointerModes->count() > 1);
     m_switches->setWanted(m_shots, m_model->spatial);
-    m_switches->setWanted(m_tape, !m_model->spatial);
+    m_switches->setWanted(m_tape, !m_model->spatial && !m_model->isGraph());
+    if (m_model->isGraph())
+        m_tape->setChecked(false);
 }
 
 void StagePanel::refresh() {
@@ -143,13 +147,13 @@ void StagePanel::refresh() {
         buildForModel();
     for (QToolButton* button : m_layerButtons) {
         button->setChecked(slide.display.layers.contains(button->objectName().section(u':', 1)));
-        m_switches->setWanted(button, !presenting && m_pointerModes->count() < 2);
+        m_switches->setWanted(button, !presenting && m_pointerModes->count() < 2 && !slide.model().isGraph());
     }
     for (QAction* action : m_layerMenu->actions())
         action->setChecked(slide.display.layers.contains(action->data().toString()));
     m_lock->setChecked(!slide.display.framing.isEmpty());
     m_switches->setWanted(m_add, slide.model().abilities.launch && !presenting);
-    m_switches->setWanted(m_scenery, !slide.model().spatial && !presenting);
+    m_switches->setWanted(m_scenery, !slide.model().spatial && !slide.model().isGraph() && !presenting);
     setShown(*m_switches, !presenting || m_switchesInClass);
     const bool sideBySide = m_workspace.viewModel().beside != nullptr;
     if (sideBySide && !m_observerView)

@@ -8,6 +8,7 @@
 #include "render/captions/legend.h"
 #include "render/drawing.h"
 #include "render/scenery/backdrop.h"
+#include "render/stage/graph_axes.h"
 #include "render/stroker.h"
 #include "tables/measurements.h"
 
@@ -29,6 +30,8 @@ StageMap StageView::map() const {
     if (const std::optional<Box>& frame = m_workspace.stageFrame; frame && isMovable()) {
         map.centre = {frame->x.middle(), frame->y.middle()};
         map.scale = map.area.width() / frame->x.span();
+        if (m_workspace.viewModel().model->isGraph())
+            map.stretch = map.area.height() / frame->y.span() / map.scale;
     }
     return map;
 }
@@ -121,8 +124,9 @@ bool StageView::pressScene(QPointF pixel) {
     const SharedRun& run = m_workspace.viewModel().stage.run;
     if (isSketching())
         m_workspace.sketch(kStagePicture, now.toWorld(pixel), true);
-    else if (run && norm(now.toPixel(closestApproach(run->motion, now.toWorld(pixel)).position) - pixel) <
-                        m_workspace.look().px(14))
+    else if (run && !run->motion.graph &&
+             norm(now.toPixel(closestApproach(run->motion, now.toWorld(pixel)).position) - pixel) <
+                 m_workspace.look().px(14))
         dragScene(pixel);
     else
         return false;
@@ -159,6 +163,8 @@ PictureLayout StageView::layoutAt(QPointF pixel) const {
     const ShownStyle& style = m_workspace.viewModel().stage.style;
     const double row = m_workspace.look().px(22);
     const QRectF title(0, now.area.top() - 2 * row, width(), style.title.empty() ? 0 : row);
+    const auto [xLabels, yLabels] =
+        m_workspace.viewModel().model->isGraph() ? tickLabelStrips(now, m_workspace.look()) : std::array<QRectF, 2>{};
     const QStringList pointed = m_placer.quantitiesAt(pixel);
     const auto run = std::ranges::find_if(pointed, isRunId);
     return {.id = kStagePicture,
@@ -168,7 +174,9 @@ PictureLayout StageView::layoutAt(QPointF pixel) const {
             .legend = now.legend,
             .xTitleBelow = style.xTitleBelow,
             .legendEntries = stageLegend(m_workspace.viewModel()),
-            .pointedRun = run == pointed.end() ? QString() : *run};
+            .pointedRun = run == pointed.end() ? QString() : *run,
+            .xLabels = xLabels,
+            .yLabels = yLabels};
 }
 
 void StageView::mousePressEvent(QMouseEvent* event) {

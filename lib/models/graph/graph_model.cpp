@@ -1,0 +1,199 @@
+// The graph model: functions of one variable, with no units.
+//
+// Coordinates: the variable runs to the right, and the functions' values run up. A state's t is the variable.
+// Variables: each letter that no line defines is a parameter. The range in which points are sought, the place of the
+// tangent and the choice of working follow the letters.
+#include "models/graph/graph_model.h"
+
+#include "base/tr.h"
+#include "formula/printers.h"
+#include "formula/tidy.h"
+
+namespace arcwise::graphs {
+namespace {
+
+enum GraphSetting { From, To, TangentAt, MethodChoice };
+
+std::optional<Curve> curveWith(const Graph& graph, const Values& values, size_t index) {
+    const Expected<std::vector<Curve>> curves = curvesOf(graph, {values.constData(), graph.letters.size()});
+    return curves ? std::optional((*curves)[index]) : std::nullopt;
+}
+
+bool anyCurve(const Graph& graph, const Values& values, bool (*test)(const Curve&)) {
+    const Expected<std::vector<Curve>> curves = curvesOf(graph, {values.constData(), graph.letters.size()});
+    return curves && std::ranges::any_of(*curves, test);
+}
+
+std::vector<Parameter> settingsOf(const std::shared_ptr<const Graph>& graph) {
+    const QString x = graph->variable.symbol.section(u'_', 0, 0);
+    const auto place = [&](const char* id, const QString& subscript, const Label& label, Role role, double initial,
+                           Interval slider) {
+        return numberParameter({.id = id,
+                                .symbol = x + u'_' + subscript,
+                                .label = label,
+                                .hue = Hue::Muted,
+                                .role = role,
+                                .initial = initial,
+                                .domain = {-1e12, 1e12},
+                                .slider = slider});
+    };
+    std::vector settings{place("from", "min", ModelTr::trLabel("Find points from"), Role::RangeStart,
+                               graph->variable.id == "t" ? 0 : -10, {}),
+                         place("to", "max", ModelTr::trLabel("Find points up to"), Role::RangeEnd, 10, {}),
+                         place("tangent_at", "T", ModelTr::trLabel("Tangent at"), Role::TangentPlace, 1, {-10, 10}),
+                         choiceParameter("working", ModelTr::trLabel("Working"),
+                                         {{"shortest", ModelTr::trLabel("Shortest method")},
+                                          {"factorise", ModelTr::trLabel("Factorising")},
+                                          {"square", ModelTr::trLabel("Completing the square")},
+                                          {"formula", ModelTr::trLabel("Quadratic formula")},
+                                          {"discriminant", ModelTr::trLabel("Discriminant")},
+                                          {"transformations", ModelTr::trLabel("Transformations")},
+                                          {"all", ModelTr::trLabel("Every method")}})};
+    settings[From].applies = settings[To].applies = [graph](const Values& values) {
+        return anyCurve(*graph, values, [](const Curve& curve) {
+            return !curve.isRational && !(curve.domain.low && curve.domain.high);
+        });
+    };
+    settings[MethodChoice].applies = [graph](const Values& values) {
+        return anyCurve(*graph, values, [](const Curve& curve) { return curve.quadratic().has_value(); });
+    };
+    settings[MethodChoice].role = Role::MethodShown;
+    settings[From].primary = settings[To].primary = settings[MethodChoice].primary = true;
+    return settings;
+}
+
+std::vector<Channel> channelsOf(const std::shared_ptr<const Graph>& graph) {
+    Quantity variable = graph->variable;
+    variable.label = plainSymbol(variable.symbol);
+    variable.role = Role::Time;
+    std::vector<Channel> channels{{variable, [](const State& state, const Values&) { return state.t; }}};
+    const auto add = [&](const Quantity& quantity, size_t index, bool isGradient) {
+        channels.push_back(
+            {quantity, [=](const State& state, const Values& values) {
+                 const std::optional<Curve> curve = curveWith(*graph, values, index);
+                 const Exact x = Exact::typed(state.t);
+                 const Exact value = !curve ? Exact::undefined() : isGradient ? gradientAt(*curve, x) : curve->at(x);
+                 return value.isDefined() ? value.value() : std::nan("");
+             }});
+    };
+    for (size_t i = 0; i < graph->curves.size(); ++i) {
+        Quantity name = graph->curves[i].name;
+        if (indexOf(channels, name.id) >= 0) {
+            name.id += u'_' + QString::number(i + 1);
+            name.symbol += (name.symbol.contains(u'_') ? u',' : u'_') + QString::number(i + 1);
+        }
+        name.label = plainSymbol(name.symbol);
+        name.role = i == 0 ? Role::Y : Role::None;
+        add(name, i, false);
+    }
+    add({.id = "gradient", .symbol = "m", .label = ModelTr::trLabel("Gradient"), .role = Role::Gradient}, 0, true);
+    return channels;
+}
+
+/// Whole steps that cover the frame, within the first curve's domain.
+Interval tableRange(const Analysis& analysis) {
+    const Interval frame = frameOf(analysis).x;
+    const double step = niceCeiling(frame.span() / 20);
+    const Interval domain = analysis.curves[0].domain.interval();
+    return {domain.clamp(step * std::ceil(frame.low / step - 1e-9)),
+            domain.clamp(step * std::floor(frame.high / step + 1e-9))};
+}
+
+Expected<Motion> solveGraph(const std::shared_ptr<const Graph>& graph, const std::vector<Result>& results,
+                            const Values& values) {
+    const auto count = std::ssize(graph->letters);
+    const Interval range{values[count + From], values[count + To]};
+    if (!(range.span() > 1e-9 * std::max(std::abs(range.low), std::abs(range.high))))
+        return invalid(ModelTr::tr("The range in which points are found must end above its start."));
+    Expected<Analysis> analysis = analyse(graph, {values.constData(), graph->letters.size()}, range);
+    if (!analysis)
+        return analysis.problem();
+    const Interval table = tableRange(*analysis);
+    Motion motion{.path = [](double t) { return State{t}; },
+                  .duration = table.high,
+                  .notes = notesOn(*analysis),
+                  .start = table.low};
+    for (const Result& result : results) {
+        const std::optional<Exact> value = valueOf(result, *analysis);
+        motion.results.push_back(value && std::abs(value->value()) < 1e100 ? std::optional(value->value())
+                                                                           : std::nullopt);
+    }
+    motion.graph = std::make_shared<const Analysis>(std::move(*analysis));
+    return motion;
+}
+
+} // namespace
+} // namespace arcwise::graphs
+
+namespace arcwise {
+
+QString graphId() {
+    return "graph";
+}
+
+Model declareGraph(const std::shared_ptr<const graphs::Graph>& graph, std::vector<Parameter> letters) {
+    Model model;
+    model.id = graphId();
+    model.name = ModelTr::trLabel("Graph of a function");
+    model.summary = ModelTr::trLabel("Functions, equations and inequalities that you type");
+    for (Parameter& letter : letters) {
+        letter.role = Role::None;
+        if (letter.id == "e")
+            std::tie(letter.initial, letter.primary) = std::pair(std::numbers::e, false);
+    }
+    model.parameters = std::move(letters);
+    std::ranges::copy(graphs::settingsOf(graph), std::back_inserter(model.parameters));
+    model.channels = graphs::channelsOf(graph);
+    const std::vector<graphs::Result> results = graphs::resultsOf(*graph);
+    std::ranges::transform(results, std::back_inserter(model.results), &graphs::Result::quantity);
+    model.solve = [graph, results](const Values& values) { return graphs::solveGraph(graph, results, values); };
+    model.derive = [](const Run& run) { return graphs::workingOf(*run.motion.graph, methodOf(run)); };
+    model.display.scene = graphScene;
+    model.display.layers = {{kGraphPointsLayer, ModelTr::trLabel("Roots, turning points and intersections"), true},
+                            {kGraphTangentLayer, ModelTr::trLabel("Tangent")}};
+    return model;
+}
+
+graphs::Method methodOf(const Run& run) {
+    return static_cast<graphs::Method>(static_cast<int>(run.scenario.value(Role::MethodShown)));
+}
+
+std::span<const double> letterValuesOf(const Scenario& scenario) {
+    return {scenario.values.constData(), static_cast<size_t>(scenario.model->origin.letterCount)};
+}
+
+QStringList equationsWithNumbers(const Scenario& scenario, const Format& format) {
+    const QStringList& lines = scenario.model->origin.equationSet->equations;
+    const graphs::Graph graph = *graphs::readGraph(lines);
+    const auto stated = [&](const Expr& side) {
+        return tidy(graphs::withValues(side, graph, letterValuesOf(scenario)));
+    };
+    QStringList equations;
+    for (const graphs::TypedPoint& point : graph.points)
+        equations << point.name + print(notate(tuple({stated(point.x), stated(point.y)}), format), Markup::Text);
+    for (Relation relation : graphs::previewOf(lines)) {
+        std::ranges::transform(relation.sides, relation.sides.begin(), stated);
+        equations << graphs::textOf({relation}, format);
+    }
+    return equations;
+}
+
+std::vector<Starter> graphStarters() {
+    const auto starter = [](const QString& label, const QStringList& lines, const QMap<QString, double>& values = {}) {
+        return Starter{label, {.equations = lines, .kind = EquationSet::Kind::Graph}, values};
+    };
+    return {
+        starter(ModelTr::tr("A quadratic in standard form"), {"y = ax² + bx + c"}, {{"a", 1}, {"b", -2}, {"c", -3}}),
+        starter(ModelTr::tr("A quadratic in vertex form"), {"y = a(x − p)² + q"},
+                {{"a", -2}, {"p", 3}, {"q", 4}, {"working", static_cast<int>(graphs::Method::Transformations)}}),
+        starter(ModelTr::tr("A quadratic in factored form"), {"y = a(x − r)(x − s)"}, {{"a", 1}, {"r", -1}, {"s", 4}}),
+        starter(ModelTr::tr("An equation, with a domain"), {"h = 20t − 5t², 0 ≤ t ≤ 4", "h = 15"}),
+        starter(ModelTr::tr("An inequality"), {"h = 20t − 5t²", "h > 15"}),
+        starter(ModelTr::tr("A line and a parabola"), {"y = x² − 3", "y = mx + c"}, {{"m", 1}, {"c", -1}}),
+        starter(ModelTr::tr("The parabola through three points"), {"A(−1, 0)", "B(1, 4)", "C(4, −5)"}),
+        starter(ModelTr::tr("The parabola from its vertex and a point"), {"V(2, 3)", "A(0, −1)"}),
+        starter(ModelTr::tr("A function and its translation"), {"f(x) = x³ − 3x", "g(x) = f(x − p) + q"},
+                {{"p", 2}, {"q", 1}})};
+}
+
+} // namespace arcwise

@@ -1,0 +1,252 @@
+// Reading a graph, finding its points, and using it as a slide, a question and homework.
+#include "lesson/features/graph_throw.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/homework/marking.h"
+#include "lesson/question/hints.h"
+#include "lesson/question/versions.h"
+#include "lesson/slide/asks.h"
+#include "lesson/slide/edits.h"
+#include "support/graphs.h"
+#include "support/solutions.h"
+#include "support/suite.h"
+
+namespace arcwise {
+
+class GraphTest : public QObject {
+    Q_OBJECT
+    using Numbers = QList<double>;
+
+    static QString notesOf(const QString& lines) { return graphRun(lines).motion.notes.join(u'\n'); }
+    static QString dragged(Slide& slide, const QString& handle, Vec3 to) {
+        dragHandle(slide, handle, to, {});
+        return slide.model().origin.equationSet->equations.join(u'\n');
+    }
+    static void compareAll(const Numbers& found, const Numbers& expected) {
+        QCOMPARE(found.size(), expected.size());
+        for (qsizetype i = 0; i < found.size(); ++i)
+            CHECK_NEAR(found[i], expected[i], 1e-9);
+    }
+
+private slots:
+    void rootsAndTurningPointsAreFound_data() {
+        QTest::addColumn<Numbers>("roots");
+        QTest::addColumn<Numbers>("turns");
+        const double root2 = std::sqrt(2.0);
+        QTest::newRow("h = 20t − 5t²") << Numbers{0, 4} << Numbers{2};
+        QTest::newRow("A = w(10 − w)") << Numbers{0, 10} << Numbers{5};
+        QTest::newRow("x^2 - 2000x + 999999") << Numbers{999, 1001} << Numbers{1000};
+        QTest::newRow("y = (x − 1)³") << Numbers{1} << Numbers{};
+        QTest::newRow("y = x⁴ − 4x² + 4") << Numbers{-root2, root2} << Numbers{-root2, 0, root2};
+        QTest::newRow("y = x² + 0.000000001") << Numbers{} << Numbers{0};
+        QTest::newRow("y = (x² − 1)/(x − 1)") << Numbers{-1} << Numbers{};
+        QTest::newRow("y = 1/x²") << Numbers{} << Numbers{};
+        QTest::newRow("y = tan x, −2 < x < 4") << Numbers{0, kPi} << Numbers{};
+        QTest::newRow("y = 1 − sin x, 0 ≤ x ≤ 5") << Numbers{kPi / 2} << Numbers{kPi / 2, 1.5 * kPi};
+        QTest::newRow("y = |x − 2| − 1") << Numbers{1, 3} << Numbers{2};
+        QTest::newRow("y = |x|/x") << Numbers{} << Numbers{};
+        QTest::newRow("y = √(4 − x²)") << Numbers{-2, 2} << Numbers{0};
+        QTest::newRow("y = x^(1/3) + 2") << Numbers{-8} << Numbers{};
+        QTest::newRow("y = x ln(x − 1)") << Numbers{2} << Numbers{};
+        QTest::newRow("y = e^(−x²) {−40 < x < 40}") << Numbers{} << Numbers{0};
+        QTest::newRow("y = sin² x + cos² x") << Numbers{} << Numbers{};
+        QTest::newRow("y = x² − 4 for 0 < x ≤ 2") << Numbers{2} << Numbers{};
+        QTest::newRow("y = x² − 4 (−2 < x < 2)") << Numbers{} << Numbers{0};
+        QTest::newRow("y = ax² − 8\na = 2") << Numbers{-2, 2} << Numbers{0};
+        QTest::newRow("(1, 2)\n(3, 4)\n(5, 0)") << Numbers{1.0 / 3, 5} << Numbers{8.0 / 3};
+        QTest::newRow("A(0, 5)\nV(2, 9)") << Numbers{-1, 5} << Numbers{2};
+    }
+    void rootsAndTurningPointsAreFound() {
+        QFETCH(Numbers, roots);
+        QFETCH(Numbers, turns);
+        const Run run = graphRun(QTest::currentDataTag());
+        Numbers found;
+        for (const graphs::Exact& root : run.motion.graph->curves[0].roots.points)
+            found << root.value();
+        compareAll(found, roots);
+        found.clear();
+        for (const graphs::Point& point : run.motion.graph->curves[0].turningPoints)
+            found << point.x.value();
+        compareAll(found, turns);
+    }
+
+    void everyRootOfAnExpandedPolynomialIsFoundOnce() {
+        Random random(31);
+        for (int round = 0; round < 200; ++round) {
+            Numbers coefficients{1};
+            std::set<double> roots;
+            for (int factor = 2 + static_cast<int>(random.below(5)); factor > 0; --factor) {
+                const double root = (static_cast<double>(random.below(25)) - 12) / 2;
+                roots.insert(root);
+                coefficients.prepend(0);
+                for (qsizetype i = 0; i + 1 < coefficients.size(); ++i)
+                    coefficients[i] -= root * coefficients[i + 1];
+            }
+            QString formula = "y = 0";
+            for (qsizetype i = 0; i < coefficients.size(); ++i)
+                formula += QString(" + (%1)x^%2").arg(exactNumber(coefficients[i])).arg(i);
+            const Run run = graphRun(formula);
+            Numbers found;
+            for (const graphs::Exact& root : run.motion.graph->curves[0].roots.points)
+                found << root.value();
+            QVERIFY2(found == Numbers(roots.begin(), roots.end()), qPrintable(formula));
+        }
+    }
+
+    void equationsAndInequalitiesSayWhatSolvesThem() {
+        for (const auto& [lines, words] : {std::pair{"h = 20t − 5t²\nh > 15", ": 1 < t < 3"},
+                                           {"h ≤ 15\nh = 20t − 5t², t ≥ 0", ": 0 ≤ t ≤ 1 or t ≥ 3"},
+                                           {"h = 20t − 5t²\nh >= 20", ": t = 2"},
+                                           {"h = 20t − 5t²\nh = 25", "has no solution"},
+                                           {"x² − 6x + 4 = 0", "x = 3 − √5 or x = 3 + √5"},
+                                           {"x² > 0", ": x < 0 or x > 0"},
+                                           {"x² + 1 > 0", "Every value of x"},
+                                           {"2(x + 1) = 2x + 2", "Every value of x"},
+                                           {"1/(x − 2) ≥ 1", ": 2 < x ≤ 3"},
+                                           {"y = x²\n1 < y ≤ 4", ": −2 ≤ x < −1 or 1 < x ≤ 2"},
+                                           {"f(x) = x²\ng(x) = f(x − 2)\nf(x) < g(x)", ": x < 1"},
+                                           {"v = 20(1 − e^(−t)), 0 ≤ t ≤ 90\nv = 20", "has no solution"},
+                                           {"y = x\ny = x + 1", "do not meet"},
+                                           {"y = x\ny = 2x/2", "coincide"},
+                                           {"(0, 0)\n(1, 1)\n(2, 2)", "straight line"},
+                                           {"y = sin(1/x)", "oscillates too fast"}})
+            CHECK_MENTIONS(notesOf(lines), words);
+    }
+
+    void aCurveIsNotJoinedAcrossAJump() {
+        for (const auto& [formula, gaps] :
+             {std::pair{"1/(x − 0.123)", 1}, {"|x|/x", 1}, {"tan x", 4}, {"atan(1/x)", 1}, {"|x|", 0}, {"x^9", 0}}) {
+            const Points line = graphs::curveOver(graphRun(formula).motion.graph->curves[0].formula, {-5, 5});
+            QCOMPARE(std::ranges::count_if(line, [](Vec3 point) { return std::isnan(point.y); }), gaps);
+        }
+    }
+
+    void aMistakeIsMarkedAtItsPlace() {
+        for (const auto& [lines, line, place, words] : {std::tuple{"y = x²\ny = 2x +", 1, 8, "missing here"},
+                                                        {"y = (x + 1", 0, 4, "never closed"},
+                                                        {"x² + y² = 4", 0, 0, "Make y the subject"},
+                                                        {"y = x, 0 < x < 2x", 0, 7, "Write the domain"},
+                                                        {"g(x) = f(x)\nf(x) = x", 0, 6, "before it is defined"},
+                                                        {"y = x = 2 = 3", 0, 10, "one sign too many"}}) {
+            const Expected<Scenario> scenario = readGraphScenario(lines);
+            QVERIFY2(!scenario, lines);
+            CHECK_MENTIONS(scenario.problem().message, words);
+            QCOMPARE(std::pair(scenario.problem().line, scenario.problem().place), std::pair(line, place));
+        }
+        CHECK_MENTIONS(readGraphScenario(QString("y = x\n").repeated(13)).problem().message, "at most 12 curves");
+        CHECK_MENTIONS(readGraphScenario("y = " + QString("x + ").repeated(600)).problem().message, "2000 characters");
+        CHECK_MENTIONS(readGraphScenario("f(x) = x x x x x x x x\ny = f(f(f(f(f(f(f(x)))))))").problem().message,
+                       "too long");
+        CHECK_MENTIONS(solve(*readGraphScenario("(1, 2)\n(1, 3)\n(2, 0)")).problem().message, "same x-coordinate");
+    }
+
+    void aDragRewritesTheEquationInItsOwnForm() {
+        Slide slide = graphSlide("f(x) = x² − 2x − 3, x > −2\ny = 1");
+        QCOMPARE(dragged(slide, kVertexHandle, {2.02, -0.97}), "f(x) = x² − 4x + 3, x > −2\ny = 1");
+        QCOMPARE(dragged(slide, kRootHandle + QString("1"), {5, 0}), "f(x) = x² − 6x + 5, x > −2\ny = 1");
+        slide = graphSlide("y = −2(x − 3)² + 4");
+        QCOMPARE(dragged(slide, kVertexHandle, {-1, 2}), "y = −2(x + 1)² + 2");
+        slide = graphSlide("y = (x + 1)(x − 3)");
+        QCOMPARE(dragged(slide, kRootHandle + QString("0"), {1, 0}), "y = (x − 1)(x − 3)");
+        slide = graphSlide("V(2, 3)\nA(0, −1)");
+        QCOMPARE(dragged(slide, kGraphPointHandle + QString("0"), {1, 2}), "V(1, 2)\nA(0, −1)");
+        QCOMPARE(dragged(slide, kGraphPointHandle + QString("0"), {0, 2}), "V(1, 2)\nA(0, −1)");
+    }
+
+    void aDragMovesTheSliders() {
+        for (const auto& [lines, handle, expected] :
+             {std::tuple<QString, QString, Numbers>{"y = ax² + bx + c", kVertexHandle, {1, -4, 3}},
+              {"y = a(x − b)² + c", kVertexHandle, {1, 2, -1}},
+              {"y = ax² + bx + c", kRootHandle + QString("1"), {1, -1, -2}}}) {
+            Slide slide = graphSlide(lines, {{"a", 1}, {"b", -2}, {"c", -3}});
+            QCOMPARE(dragged(slide, handle, {2, -1}), lines);
+            compareAll(slide.scenario.values.first(3), expected);
+        }
+    }
+
+    void aQuadraticIsThrownAndAThrowIsGraphed() {
+        const Run upwards = *solve(throwOfGraph(graphRun("h = 20t − 5t²"), 9.81)->scenario);
+        CHECK_NEAR(resultOf(upwards, "flight_time"), 4, 1e-12);
+        CHECK_NEAR(resultOf(upwards, "apex_height"), 20, 1e-12);
+        const Run across = *solve(throwOfGraph(graphRun("y = −(x − 1)(x − 5)"), 9.81)->scenario);
+        CHECK_NEAR(resultOf(across, "range"), 4, 1e-12);
+        CHECK_NEAR(resultOf(across, "apex_x"), 3, 1e-12);
+        QVERIFY(!throwOfGraph(graphRun("y = x²"), 9.81));
+        const Run thrown = runOf("projectile vx0=10 vy0=20 gravity=10 height=25");
+        QCOMPARE(graphOfThrow(thrown, Role::X)->model().origin.equationSet->equations,
+                 QStringList({"y = −0.05x² + 2x + 25", "x ≥ 0"}));
+        CHECK_NEAR(resultOf(*solve(graphOfThrow(thrown, Role::Time)->scenario), "root_1"), 5, 1e-12);
+        QVERIFY(!graphOfThrow(runOf("drag"), Role::X) && !graphOfThrow(runOf("projectile angle=90"), Role::X));
+    }
+
+    void aQuestionIsHiddenSolvedAndMarked() {
+        Slide slide = graphSlide("y = x² + bx + c\ny > 11", {{"b", -6}, {"c", 4}});
+        slide.question.asks = {"root_1", "turning_1_y", "intersection_2_x", "y at x=50", "gradient at x=2"};
+        askFirst(slide);
+        const ViewModel hidden = viewModelOf(slide, 0);
+        QVERIFY(hidden.stage.scene.marks.empty() && hidden.stage.scene.handles.empty() &&
+                hidden.answers.findings.empty());
+        QCOMPARE(hidden.inputs.givens.at(0).quantity.label.text(), "y = x² − 6x + 4");
+        for (const Mark& mark : viewModelOf(slide, 1).stage.scene.marks)
+            QVERIFY(!mark.caption.hasNumbers() && mark.shape != Shape::Region && mark.caption.text.isEmpty());
+        QStringList answers;
+        for (const QStringList& part : partsOf(slide))
+            answers << part.last();
+        QCOMPARE(answers, QStringList({"x₁ = 3 − √5 ≈ 0.7639", "y_V = −5", "x_Q = 7", "y = 2204", "m = −2"}));
+        Marker marker(slide);
+        for (const auto& [typed, outcome] : {std::pair{"3 − √5", Outcome::Right},
+                                             {"x = 0.764", Outcome::Right},
+                                             {"5.236", Outcome::Wrong},
+                                             {"−0.764", Outcome::Sign}})
+            QCOMPARE(marker.mark("root_1", typed, {}).outcome, outcome);
+        QCOMPARE(hintsFor("root_1", slide, *solveSlide(Effort::All, slide, {}), {}).size(), 2U);
+        QVERIFY(!readAsk("x at y=3", slide.model()));
+    }
+
+    void otherVersionsStillFactorise() {
+        Slide slide = graphSlide("y = x² + bx + c", {{"b", -2}, {"c", -15}});
+        slide.question.asks = {"root_1", "root_2"};
+        std::set<Values> sets;
+        for (const Lesson& version : versionsOf({.slides = {slide}}, 6, 3)) {
+            const Scenario& scenario = version.slides[0].scenario;
+            const double root = std::sqrt(squared(scenario.value("b")) - 4 * scenario.value("c"));
+            QCOMPARE(root, std::round(root));
+            sets.insert(scenario.values);
+        }
+        QCOMPARE(sets.size(), 6U);
+    }
+
+    void aGraphIsSavedAndRefusesWhatNeedsAMotion() {
+        Slide slide = graphSlide("y = a sin x\nx = 2", {{"a", 3}, {"to", 4}});
+        slide.pins << Pin{graphSlide("y = x").scenario};
+        const Lesson lesson{.slides = {slide}};
+        QVERIFY(*parseLesson(serializeLesson(lesson)) == lesson);
+        for (const char* field : {R"("wall": {"x": 1, "height": 1})", R"("pins": [{"model": "projectile"}])"}) {
+            const Expected<Lesson> read = parseLesson(
+                QByteArray(
+                    R"({"format": "arcwise-lesson", "version": 3, "slides": [{"model": "graph", "equations": ["y = x"], )") +
+                field + "}]}");
+            QVERIFY(!read);
+            CHECK_MENTIONS(read.problem().message, "graph");
+        }
+    }
+
+    void timeIsEliminatedWhereOneEquationIsLinear() {
+        const auto cartesian = [](const QStringList& lines) {
+            const Run run = *solve(*typedScenario({lines}, {}));
+            const Derivation steps = run.model().derive(run);
+            const auto step = std::ranges::find(steps, "Cartesian equation", &Step::title);
+            return step == steps.end() ? QString() : printedLinesOf(*step).last();
+        };
+        QCOMPARE(cartesian({"x = 2t + 1", "y = 4t² − 8t"}), "y = x² − 6x + 5");
+        QCOMPARE(cartesian({"x = t²", "y = t − 1"}), "x = y² + 2y + 1");
+        QCOMPARE(cartesian({"x = ut", "y = sin t"}), "y = sin(x/u)");
+        QCOMPARE(cartesian({"x = cos t", "y = sin t"}), "");
+    }
+};
+
+static const bool graphAdded = addSuite<GraphTest>("graph");
+
+} // namespace arcwise
+
+#include "graph_test.moc"
+#include <set>
