@@ -1,7 +1,9 @@
 // The derivation of typed equations: velocity and acceleration rule by rule, or a force law's numerical step.
 #include "algebra/differentiate.h"
+#include "algebra/tape.h"
 #include "formula/reasons.h"
 #include "formula/tidy.h"
+#include "functions/spelling.h"
 #include "models/shared/shared_steps.h"
 #include "models/thrown/throw.h"
 #include "models/typed/system.h"
@@ -51,6 +53,8 @@ public:
                 w.restOn(channelKey(id));
             addNumericalSolution(w, axes());
         } else {
+            if (m_system->form == Form::Timed && !m_system->spatial && !eliminateTime("x", "y"))
+                eliminateTime("y", "x");
             differentiate(
                 1, ModelTr::tr("Velocity at time t"),
                 ModelTr::tr(
@@ -126,6 +130,55 @@ private:
             if (name->varies)
                 m_changing.push_back({each.name, name, right});
         }
+    }
+
+    /// A formula with its changing helpers written out. Empty if it would be too long to show.
+    std::optional<Expr> inTimeAlone(const QString& id) const {
+        const auto own = std::ranges::find(m_changing, id, [](const Changing& each) { return each.name.id; });
+        std::optional<Expr> formula = own == m_changing.end() ? std::nullopt : own->formula;
+        for (auto each = m_changing.rbegin(); each != m_changing.rend() && formula; ++each)
+            formula = each->formula && nodeCount(*formula, kMostParts) < kMostParts
+                          ? std::optional(replaced(*formula, each->last, *each->formula))
+                          : std::nullopt;
+        return formula;
+    }
+
+    /// Adds the Cartesian equation, if the first coordinate is linear in t. Returns whether it is.
+    bool eliminateTime(const QString& linear, const QString& other) {
+        const std::optional<Expr> first = inTimeAlone(linear);
+        const std::optional<Expr> second = inTimeAlone(other);
+        if (!first || !second)
+            return false;
+        const Expr t = w.channel("t");
+        const Expr pace = tidy(Differentiator{[](const Expr&) { return Expr(1); }}(*first));
+        const Expr start = tidy(replaced(*first, t, 0));
+        if (pace->varies || !std::isnormal(pace.number()) || !std::isfinite(start.number()))
+            return false;
+        const Expr coordinate = w.channel(linear);
+        const graphs::Spelling spelling{coordinate, graphs::hasDecimal(*first + *second)};
+        const auto simplified = [&](const Expr& constant) {
+            return contains(constant, Op::Symbol) || !graphs::valueAt(constant).isExact()
+                       ? constant
+                       : spelling.number(graphs::valueAt(constant));
+        };
+        const Expr shifted = tidy(coordinate - simplified(start));
+        const Expr time = tidy(shifted / simplified(pace));
+        w.step(
+            ModelTr::tr("Cartesian equation"),
+            ModelTr::tr(
+                "One coordinate is linear in t. Make t the subject of its equation, and substitute into the other."));
+        w.start(shifted, simplified(pace) * t, {ModelTr::tr("Rearrange %1"), {citation(coordinate)}});
+        w.law(t, time, why::divideBy(simplified(pace)), true);
+        const Expr path = tidy(replaced(*second, t, time));
+        w.law(w.channel(other), path, {ModelTr::tr("Substitute into %1"), {citation(w.channel(other))}});
+        const bool hasLetters = contains(replaced(path, coordinate, 0), Op::Symbol);
+        if (const std::optional<graphs::Polynomial> expanded = hasLetters ? std::nullopt : graphs::polynomialOf(path);
+            expanded && expanded->degree() <= 4 && !isWrittenAlike(spelling.polynomial(*expanded), path) &&
+            std::ranges::all_of(expanded->coefficients(),
+                                [&](const graphs::Exact& each) { return spelling.isWrittenExactly(each); }))
+            w.law(w.channel(other), spelling.polynomial(*expanded),
+                  {ModelTr::tr("Expand, and write in descending powers")});
+        return true;
     }
 
     void differentiate(int order, const QString& title, const QString& why) {
