@@ -22,7 +22,7 @@ class LessonTest : public QObject {
 private slots:
     void everyReadyLessonAsksFirstAndRoundTrips() {
         const std::vector<Lesson> lessons = readyLessons();
-        QCOMPARE(lessons.size(), 22);
+        QCOMPARE(lessons.size(), 26);
         for (const Lesson& lesson : lessons) {
             QVERIFY(*parseLesson(serializeLesson(lesson)) == lesson);
             for (const Slide& slide : lesson.slides) {
@@ -206,6 +206,19 @@ private slots:
         CHECK_NEAR(viewModelOf(slide, 1).stage.extent.x.high, 400 / 9.81, 1e-9);
     }
 
+    void aVelocityGivenByItsComponentsVariesInRoundComponents() {
+        Slide slide = defaultSlide(scenarioOf("projectile vx0=12 vy0=14"));
+        slide.display.controls = {"vx0", "vy0"};
+        slide.question.asks = {"range"};
+        const std::vector<Lesson> versions = versionsOf({.slides = {slide}}, 6, 7);
+        QCOMPARE(versions.size(), 6U);
+        for (const Lesson& version : versions)
+            for (const char* id : {"vx0", "vy0"}) {
+                const double tenths = 10 * version.slides[0].scenario.value(id);
+                CHECK_NEAR(tenths, std::round(tenths), 1e-9);
+            }
+    }
+
     void aKeyHoldsWhatSolvingThePrintedGivensGives() {
         int varied = 0;
         for (const Lesson& lesson : readyLessons())
@@ -223,9 +236,20 @@ private slots:
                             printed = printed.with(quantity.id, *value);
                         else if (slide.scenario.has(quantity.id)) // A choice, which is printed in words.
                             printed = printed.with(quantity.id, slide.scenario.value(quantity.id));
+                    // A graph's numbers are printed in its equations.
+                    if (QStringList equations; slide.model().isGraph()) {
+                        for (const Reading& given : key.inputs.givens)
+                            equations << given.quantity.label;
+                        printed = *typedScenario({.equations = equations, .kind = EquationSet::Kind::Graph}, {});
+                    }
                     const Run run = *solve(printed);
-                    for (const auto& [quantity, value] : key.answers.results)
-                        QVERIFY2(value == run.result(quantity.id), qPrintable(slide.title + ": " + quantity.id));
+                    for (const auto& [quantity, value] : key.answers.results) {
+                        const std::optional<double> solved = run.result(quantity.id);
+                        // Components are stored as a speed and an angle, which rounds their last bits.
+                        QVERIFY2(value == solved ||
+                                     (value && solved && std::abs(*value - *solved) < 1e-12 * std::abs(*solved)),
+                                 qPrintable(slide.title + ": " + quantity.id));
+                    }
                     QVERIFY(!slide.part<Inverse>() || !key.answers.solutions.empty());
                 }
             }
@@ -238,3 +262,4 @@ static const bool lessonAdded = addSuite<LessonTest>("lesson");
 } // namespace arcwise
 
 #include "lesson_test.moc"
+#include "models/typed/typed_model.h"

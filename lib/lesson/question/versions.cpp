@@ -68,6 +68,15 @@ Numbers numbersStatedIndirectly(const Slide& slide) {
     return numbers;
 }
 
+/// The components of a velocity vary only if its speed and angle do not, since both pairs cannot be round numbers.
+std::vector<Parameter> variedParameters(const Slide& slide) {
+    std::vector<Parameter> parameters = slide.model().parameters;
+    for (const Alias& alias : slide.model().aliases)
+        if (among(alias.standsFor, slide.shownControls()).isEmpty())
+            parameters.push_back(alias);
+    return parameters;
+}
+
 /// With a much higher restitution, the bouncing would outlast the number of bounces that are simulated.
 bool bouncesDieAway(const Slide& slide, const Slide& other) {
     return 1 - other.scenario.value(Role::Restitution) >= 0.7 * (1 - slide.scenario.value(Role::Restitution));
@@ -86,7 +95,7 @@ bool showsAskedTimes(const Slide& slide, const Run& run) {
 class VersionFinder {
 public:
     explicit VersionFinder(const Slide& slide)
-        : m_slide(slide), m_drawer(slide, typedNumbers(slide), slide.model().parameters),
+        : m_slide(slide), m_drawer(slide, typedNumbers(slide), variedParameters(slide)),
           m_fixedNumbers(numbersStatedIndirectly(slide)), m_tried{numbersOn(slide)},
           m_exhausted(whyNumbersAreFixed(slide) || !m_drawer.solved()) {}
 
