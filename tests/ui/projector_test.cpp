@@ -57,9 +57,9 @@ double shareFilled(Driver& driver) {
     const ViewModel& viewModel = driver.workspace.viewModel();
     const SceneView& stage = driver.find<SceneView>();
     const auto* space = qobject_cast<const SpaceView*>(&stage);
-    const auto pixelOf = [camera = space ? space->camera() : Camera(),
-                          map = space ? StageMap() : static_cast<const StageView&>(stage).map(),
-                          space](Vec3 point) { return space ? camera.toPixel(point) : map.toPixel(point); };
+    const StageMap map = space ? StageMap() : static_cast<const StageView&>(stage).map();
+    const Camera camera = space ? space->camera() : Camera();
+    const auto pixelOf = [&](Vec3 point) { return space ? camera.toPixel(point) : map.toPixel(point); };
     QPolygonF action;
     for (const Mark& mark : viewModel.stage.scene.marks) {
         if (mark.shape == Shape::Sphere)
@@ -73,6 +73,9 @@ double shareFilled(Driver& driver) {
     }
     if (viewModel.stage.scenery.target)
         action << pixelOf(*viewModel.stage.scenery.target);
+    for (const QRectF& graph : {map.yGraph, map.xGraph})
+        if (!graph.isEmpty())
+            action << graph.topLeft() << graph.bottomRight();
     const QRectF seen = action.boundingRect() & stage.rect().toRectF().adjusted(-1, -1, 1, 1);
     const QRectF whole = seen.isEmpty() ? action.boundingRect() : seen;
     return std::max(whole.width() / stage.width(), whole.height() / stage.height());
