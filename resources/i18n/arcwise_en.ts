@@ -66,6 +66,13 @@
             <numerusform>it has too few points: there are %n complete rows, and a fit needs 4 at different times</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has %n separate solutions or intervals.</source>
+        <translation>
+            <numerusform>%1 has %n solution or interval.</numerusform>
+            <numerusform>%1 has %n separate solutions or intervals.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Window</name>

@@ -1970,10 +1970,6 @@
         <translation>%1：文件意外结束，可能复制不完整。</translation>
     </message>
     <message>
-        <source>only the model “%1” can have equations and slider settings.</source>
-        <translation>只有模型“%1”可以包含方程和滑块设置。</translation>
-    </message>
-    <message>
         <source>Show the region within reach</source>
         <translation>显示可到达的区域</translation>
     </message>
@@ -3119,6 +3115,780 @@
         <source>The step is too small. An axis can have at most %1 steps.</source>
         <translation>刻度间隔太小。一条坐标轴最多有 %1 格。</translation>
     </message>
+    <message>
+        <source>This vector has too many components.</source>
+        <translation>这个矢量的分量太多。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a vector. Write it as 3i + 5j, or as (3; 5)</source>
+        <translation>“%1”不是矢量。请写成 3i + 5j 或 (3; 5)</translation>
+    </message>
+    <message>
+        <source>“%1” has no finite value</source>
+        <translation>“%1”没有有限的值</translation>
+    </message>
+    <message>
+        <source>There is no clearance without a wall. Add one.</source>
+        <translation>没有墙就没有越墙高度。请先添加一堵墙。</translation>
+    </message>
+    <message>
+        <source>is less than or equal to</source>
+        <translation>小于或等于</translation>
+    </message>
+    <message>
+        <source>is greater than or equal to</source>
+        <translation>大于或等于</translation>
+    </message>
+    <message>
+        <source>the column vector %1, end of vector,</source>
+        <translation>列矢量 %1，矢量结束，</translation>
+    </message>
+    <message>
+        <source>Two of the points have the same x-coordinate, so they do not define a parabola.</source>
+        <translation>其中两个点的横坐标相同，因此不能确定一条抛物线。</translation>
+    </message>
+    <message>
+        <source>The lower end of a domain must be less than its upper end, and both must be numbers below 10¹⁵.</source>
+        <translation>定义域的下限必须小于上限，且两者都必须是小于 10¹⁵ 的数。</translation>
+    </message>
+    <message>
+        <source>A point or a vertical line has a coordinate that is undefined.</source>
+        <translation>某个点或竖直直线的坐标没有定义。</translation>
+    </message>
+    <message>
+        <source>If a product is zero, one of its factors is zero</source>
+        <translation>乘积为零，则至少有一个因式为零</translation>
+    </message>
+    <message>
+        <source>Solve each equation</source>
+        <translation>分别解各个方程</translation>
+    </message>
+    <message>
+        <source>Move the constant term to the right</source>
+        <translation>把常数项移到右边</translation>
+    </message>
+    <message>
+        <source>Divide both sides by %1</source>
+        <translation>两边同除以 %1</translation>
+    </message>
+    <message>
+        <source>Expand, and write in descending powers</source>
+        <translation>展开，并按降幂排列</translation>
+    </message>
+    <message>
+        <source>Collect all the terms on the left</source>
+        <translation>把所有项移到左边</translation>
+    </message>
+    <message>
+        <source>Collect the terms in %1 on one side, and the numbers on the other</source>
+        <translation>把含 %1 的项移到一边，常数项移到另一边</translation>
+    </message>
+    <message>
+        <source>The two sides are equal throughout an interval, so every value of %1 there is a solution</source>
+        <translation>两边在整个区间上相等，所以该区间内 %1 的每个值都是解</translation>
+    </message>
+    <message>
+        <source>The two sides are never equal, so there is no solution</source>
+        <translation>两边永不相等，所以无解</translation>
+    </message>
+    <message>
+        <source>There are %1 solutions. These are the first</source>
+        <translation>共有 %1 个解。以下是前几个</translation>
+    </message>
+    <message>
+        <source>Test a value in each interval that the critical values make</source>
+        <translation>在分界点分成的每个区间内取一个值检验</translation>
+    </message>
+    <message>
+        <source>The left side is the greater outside the critical values</source>
+        <translation>在两个分界点之外，左边较大</translation>
+    </message>
+    <message>
+        <source>The left side is the greater between the critical values</source>
+        <translation>在两个分界点之间，左边较大</translation>
+    </message>
+    <message>
+        <source>The left side is the smaller between the critical values</source>
+        <translation>在两个分界点之间，左边较小</translation>
+    </message>
+    <message>
+        <source>The left side is the smaller outside the critical values</source>
+        <translation>在两个分界点之外，左边较小</translation>
+    </message>
+    <message>
+        <source>The solutions between %1 and %2 are found numerically</source>
+        <translation>%1 与 %2 之间的解用数值方法求得</translation>
+    </message>
+    <message>
+        <source>The values at which the two sides are equal</source>
+        <translation>使两边相等的值</translation>
+    </message>
+    <message>
+        <source>The real roots of the polynomial</source>
+        <translation>多项式的实根</translation>
+    </message>
+    <message>
+        <source>No solution lies in the domain</source>
+        <translation>定义域内没有解</translation>
+    </message>
+    <message>
+        <source>Keep only what lies in the domain</source>
+        <translation>只保留定义域内的部分</translation>
+    </message>
+    <message>
+        <source>The inequality to solve</source>
+        <translation>要解的不等式</translation>
+    </message>
+    <message>
+        <source>The equation to solve</source>
+        <translation>要解的方程</translation>
+    </message>
+    <message>
+        <source>Find the critical values, at which the two sides are equal</source>
+        <translation>求使两边相等的分界点</translation>
+    </message>
+    <message>
+        <source>The inequality is never true, so it has no solution</source>
+        <translation>不等式恒不成立，所以无解</translation>
+    </message>
+    <message>
+        <source>The inequality is true for every value of %1</source>
+        <translation>不等式对 %1 的每个值都成立</translation>
+    </message>
+    <message>
+        <source>Type a function such as y = x² − 2x − 3, three points, or a vertex V(2, 3) and one other point.</source>
+        <translation>请输入一个函数（如 y = x² − 2x − 3）、三个点，或顶点 V(2, 3) 和另一个点。</translation>
+    </message>
+    <message>
+        <source>This formula is too long once its functions are written out. Simplify it.</source>
+        <translation>把其中的函数展开后，这个公式太长。请化简。</translation>
+    </message>
+    <message>
+        <source>%1 is used before it is defined. Define it on an earlier line, without using itself.</source>
+        <translation>%1 在定义之前就被使用。请在前面的行中定义它，且定义中不能含有它自身。</translation>
+    </message>
+    <message>
+        <source>Only a function of %1 can be graphed. Make y the subject, as in y = 2%1 + 1.</source>
+        <translation>只能画出 %1 的函数的图像。请把 y 单独写在左边，如 y = 2%1 + 1。</translation>
+    </message>
+    <message>
+        <source>This must be a number, so it cannot depend on %1.</source>
+        <translation>这里必须是一个数，不能随 %1 变化。</translation>
+    </message>
+    <message>
+        <source>A graph can have at most %1 curves. Remove some.</source>
+        <translation>一幅图最多有 %1 条曲线。请删去一些。</translation>
+    </message>
+    <message>
+        <source>Write the domain in the form 0 ≤ %1 ≤ 4.</source>
+        <translation>请把定义域写成 0 ≤ %1 ≤ 4 的形式。</translation>
+    </message>
+    <message>
+        <source>There is one sign too many. Put each equation on its own line.</source>
+        <translation>多了一个等号或不等号。请每行写一个方程。</translation>
+    </message>
+    <message>
+        <source>The vertex form, with the given vertex</source>
+        <translation>由已知顶点写出顶点式</translation>
+    </message>
+    <message>
+        <source>Substitute the other point</source>
+        <translation>代入另一个点</translation>
+    </message>
+    <message>
+        <source>Substitute into the vertex form</source>
+        <translation>代入顶点式</translation>
+    </message>
+    <message>
+        <source>The standard form</source>
+        <translation>一般式</translation>
+    </message>
+    <message>
+        <source>Substitute the point %1</source>
+        <translation>代入点 %1</translation>
+    </message>
+    <message>
+        <source>Subtract the first equation from the second</source>
+        <translation>第二个方程减去第一个方程</translation>
+    </message>
+    <message>
+        <source>Subtract the first equation from the third</source>
+        <translation>第三个方程减去第一个方程</translation>
+    </message>
+    <message>
+        <source>Subtract those two results, to eliminate %1</source>
+        <translation>把这两个结果相减，消去 %1</translation>
+    </message>
+    <message>
+        <source>Substitute into an equation in %1 and %2</source>
+        <translation>代入含 %1 和 %2 的方程</translation>
+    </message>
+    <message>
+        <source>Substitute into the first equation</source>
+        <translation>代入第一个方程</translation>
+    </message>
+    <message>
+        <source>Substitute into the standard form</source>
+        <translation>代入一般式</translation>
+    </message>
+    <message>
+        <source>Standard form: the intercept is %1</source>
+        <translation>一般式：截距为 %1</translation>
+    </message>
+    <message>
+        <source>Vertex form: the vertex is %1</source>
+        <translation>顶点式：顶点为 %1</translation>
+    </message>
+    <message>
+        <source>Factored form: %1 is a repeated root</source>
+        <translation>交点式：%1 是重根</translation>
+    </message>
+    <message>
+        <source>Factored form: the roots are %1 and %2</source>
+        <translation>交点式：两根为 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>There is no factored form, because there are no real roots</source>
+        <translation>没有实根，所以没有交点式</translation>
+    </message>
+    <message>
+        <source>The function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Take the factor %1 out of the terms in %2</source>
+        <translation>从含 %2 的项中提出因数 %1</translation>
+    </message>
+    <message>
+        <source>Half of the coefficient of %1 is %2. Square the bracket, and subtract the extra square</source>
+        <translation>%1 的系数的一半是 %2。配成完全平方，再减去多出的平方</translation>
+    </message>
+    <message>
+        <source>Multiply out the outer bracket</source>
+        <translation>去掉外层括号</translation>
+    </message>
+    <message>
+        <source>Collect the constants</source>
+        <translation>合并常数项</translation>
+    </message>
+    <message>
+        <source>A square is never negative, so the vertex %1 is a minimum</source>
+        <translation>平方不会是负数，所以顶点 %1 是最低点</translation>
+    </message>
+    <message>
+        <source>A square is never negative, so the vertex %1 is a maximum</source>
+        <translation>平方不会是负数，所以顶点 %1 是最高点</translation>
+    </message>
+    <message>
+        <source>Start from the basic parabola</source>
+        <translation>从基本抛物线开始</translation>
+    </message>
+    <message>
+        <source>Stretch vertically, with scale factor %1</source>
+        <translation>纵坐标变为原来的 %1 倍</translation>
+    </message>
+    <message>
+        <source>Reflect in the horizontal axis</source>
+        <translation>关于横轴对称</translation>
+    </message>
+    <message>
+        <source>Translate by %1 to the right</source>
+        <translation>向右平移 %1 个单位</translation>
+    </message>
+    <message>
+        <source>Translate by %1 to the left</source>
+        <translation>向左平移 %1 个单位</translation>
+    </message>
+    <message>
+        <source>Translate by %1 upwards</source>
+        <translation>向上平移 %1 个单位</translation>
+    </message>
+    <message>
+        <source>Translate by %1 downwards</source>
+        <translation>向下平移 %1 个单位</translation>
+    </message>
+    <message>
+        <source>The other point is level with the vertex, so there is no such parabola</source>
+        <translation>另一个点与顶点等高，所以不存在这样的抛物线</translation>
+    </message>
+    <message>
+        <source>Find two numbers whose product is %1 and whose sum is %2. They are %3 and %4</source>
+        <translation>找两个数，使它们的积为 %1，和为 %2。这两个数是 %3 和 %4</translation>
+    </message>
+    <message>
+        <source>Split the middle term</source>
+        <translation>拆分一次项</translation>
+    </message>
+    <message>
+        <source>Factorise each pair of terms</source>
+        <translation>分组提取公因式</translation>
+    </message>
+    <message>
+        <source>Read off the coefficients</source>
+        <translation>写出各项系数</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1</source>
+        <translation>两边同乘 %1</translation>
+    </message>
+    <message>
+        <source>The coefficients are not simple fractions, so use the formula instead</source>
+        <translation>系数不是简单的分数，所以改用求根公式</translation>
+    </message>
+    <message>
+        <source>It does not factorise, because b² − 4ac = %1 is negative</source>
+        <translation>b² − 4ac = %1 是负数，所以不能因式分解</translation>
+    </message>
+    <message>
+        <source>It does not factorise with whole numbers, because b² − 4ac = %1 is not a perfect square</source>
+        <translation>b² − 4ac = %1 不是完全平方数，所以不能在整数范围内因式分解</translation>
+    </message>
+    <message>
+        <source>It is a perfect square</source>
+        <translation>这是完全平方式</translation>
+    </message>
+    <message>
+        <source>Only zero has a square of zero</source>
+        <translation>只有零的平方是零</translation>
+    </message>
+    <message>
+        <source>Take out the common factor</source>
+        <translation>提取公因式</translation>
+    </message>
+    <message>
+        <source>It is a difference of two squares</source>
+        <translation>用平方差公式</translation>
+    </message>
+    <message>
+        <source>This is a repeated root</source>
+        <translation>这是重根</translation>
+    </message>
+    <message>
+        <source>A square cannot be negative, so there is no real solution</source>
+        <translation>平方不能是负数，所以没有实数解</translation>
+    </message>
+    <message>
+        <source>Take the square root of both sides, with either sign</source>
+        <translation>两边开平方，取正负两个值</translation>
+    </message>
+    <message>
+        <source>Subtract %1 from both sides</source>
+        <translation>两边同减 %1</translation>
+    </message>
+    <message>
+        <source>Add %1 to both sides</source>
+        <translation>两边同加 %1</translation>
+    </message>
+    <message>
+        <source>Take each sign in turn</source>
+        <translation>分别取正号和负号</translation>
+    </message>
+    <message>
+        <source>Half of the coefficient of %1 is %2. Add its square to both sides</source>
+        <translation>%1 的系数的一半是 %2。两边同加它的平方</translation>
+    </message>
+    <message>
+        <source>The left side is now a perfect square</source>
+        <translation>左边已配成完全平方式</translation>
+    </message>
+    <message>
+        <source>The quadratic formula</source>
+        <translation>求根公式</translation>
+    </message>
+    <message>
+        <source>Work out the discriminant</source>
+        <translation>计算判别式</translation>
+    </message>
+    <message>
+        <source>Take the square root</source>
+        <translation>开平方</translation>
+    </message>
+    <message>
+        <source>Simplify the surd</source>
+        <translation>化简根式</translation>
+    </message>
+    <message>
+        <source>The discriminant</source>
+        <translation>判别式</translation>
+    </message>
+    <message>
+        <source>The discriminant is negative, so there are no real roots</source>
+        <translation>判别式小于零，所以没有实根</translation>
+    </message>
+    <message>
+        <source>The discriminant is positive, so there are two distinct real roots</source>
+        <translation>判别式大于零，所以有两个相异的实根</translation>
+    </message>
+    <message>
+        <source>%1 has no solution.</source>
+        <translation>%1 无解。</translation>
+    </message>
+    <message>
+        <source>Every value of %2 is a solution of %1.</source>
+        <translation>%2 的每个值都是 %1 的解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n separate solutions or intervals.</source>
+        <translation>
+            <numerusform>%1 有 %n 个互不相连的解或区间。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solution of %1: %2</source>
+        <translation>%1 的解：%2</translation>
+    </message>
+    <message>
+        <source>The curves do not meet.</source>
+        <translation>这些曲线不相交。</translation>
+    </message>
+    <message>
+        <source>Curves %1 and %2 coincide, so they have no separate intersections.</source>
+        <translation>曲线 %1 与曲线 %2 重合，所以没有孤立的交点。</translation>
+    </message>
+    <message>
+        <source>The function is zero throughout an interval, so every value of %1 there is a root.</source>
+        <translation>函数在整个区间上为零，所以该区间内 %1 的每个值都是根。</translation>
+    </message>
+    <message>
+        <source>The quadratic has no real roots.</source>
+        <translation>这个二次函数没有实根。</translation>
+    </message>
+    <message>
+        <source>The points lie on a straight line, so no parabola passes through them.</source>
+        <translation>这些点共线，所以没有抛物线经过它们。</translation>
+    </message>
+    <message>
+        <source>Points are found between %1 = %2 and %1 = %3.</source>
+        <translation>在 %1 = %2 到 %1 = %3 之间查找各点。</translation>
+    </message>
+    <message>
+        <source>Curve %1 is undefined throughout that range.</source>
+        <translation>曲线 %1 在整个范围内都没有定义。</translation>
+    </message>
+    <message>
+        <source>Curve %1 oscillates too fast for all its points to be found.</source>
+        <translation>曲线 %1 振荡太快，无法找出所有的点。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 points of each kind are found. Choose a shorter range.</source>
+        <translation>每类点只找出了前 %1 个。请缩小范围。</translation>
+    </message>
+    <message>
+        <source>As decimals</source>
+        <translation>化为小数</translation>
+    </message>
+    <message>
+        <source>Roots by factorising</source>
+        <translation>用因式分解法求根</translation>
+    </message>
+    <message>
+        <source>Roots by completing the square</source>
+        <translation>用配方法求根</translation>
+    </message>
+    <message>
+        <source>Roots by the quadratic formula</source>
+        <translation>用公式法求根</translation>
+    </message>
+    <message>
+        <source>The discriminant and the number of roots</source>
+        <translation>判别式与根的个数</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>At a root, %1 is zero</source>
+        <translation>在根处，%1 为零</translation>
+    </message>
+    <message>
+        <source>Where the curves meet, their values are equal</source>
+        <translation>在交点处，两条曲线的函数值相等</translation>
+    </message>
+    <message>
+        <source>Substitute %2 for %1</source>
+        <translation>把 %1 换成 %2</translation>
+    </message>
+    <message>
+        <source>Differentiate</source>
+        <translation>求导</translation>
+    </message>
+    <message>
+        <source>At a stationary point, the gradient is zero</source>
+        <translation>在驻点处，斜率为零</translation>
+    </message>
+    <message>
+        <source>The curve turns wherever its gradient changes sign</source>
+        <translation>斜率变号的地方就是极值点</translation>
+    </message>
+    <message>
+        <source>The three forms</source>
+        <translation>三种形式</translation>
+    </message>
+    <message>
+        <source>The vertex, by completing the square</source>
+        <translation>用配方法求顶点</translation>
+    </message>
+    <message>
+        <source>This value does not exist</source>
+        <translation>这个值不存在</translation>
+    </message>
+    <message>
+        <source>The parabola through the points</source>
+        <translation>经过这些点的抛物线</translation>
+    </message>
+    <message>
+        <source>Transformations of the basic parabola</source>
+        <translation>基本抛物线的变换</translation>
+    </message>
+    <message>
+        <source>Solve the equation</source>
+        <translation>解方程</translation>
+    </message>
+    <message>
+        <source>Solve the inequality</source>
+        <translation>解不等式</translation>
+    </message>
+    <message>
+        <source>Intersections</source>
+        <translation>交点</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>极值点</translation>
+    </message>
+    <message>
+        <source>Collect all the terms on one side. Then factorise, or use the quadratic formula.</source>
+        <translation>把所有项移到一边，再因式分解或用求根公式。</translation>
+    </message>
+    <message>
+        <source>Solve that equation.</source>
+        <translation>解这个方程。</translation>
+    </message>
+    <message>
+        <source>Which function gives the gradient at any point?</source>
+        <translation>哪个函数给出任意一点的斜率？</translation>
+    </message>
+    <message>
+        <source>Which value does the variable have there?</source>
+        <translation>自变量在那里取什么值？</translation>
+    </message>
+    <message>
+        <source>Differentiate, and then substitute.</source>
+        <translation>先求导，再代入。</translation>
+    </message>
+    <message>
+        <source>Substitute it into the function.</source>
+        <translation>把它代入函数。</translation>
+    </message>
+    <message>
+        <source>What is the value of the function at a root? Write that as an equation.</source>
+        <translation>函数在根处的值是多少？把它写成方程。</translation>
+    </message>
+    <message>
+        <source>Which form of a quadratic shows its vertex?</source>
+        <translation>二次函数的哪种形式能看出顶点？</translation>
+    </message>
+    <message>
+        <source>What is the gradient at a turning point?</source>
+        <translation>极值点处的斜率是多少？</translation>
+    </message>
+    <message>
+        <source>Complete the square.</source>
+        <translation>配方。</translation>
+    </message>
+    <message>
+        <source>Differentiate, and solve for a gradient of zero.</source>
+        <translation>求导，再解斜率为零的方程。</translation>
+    </message>
+    <message>
+        <source>Which value does the variable have on the vertical axis?</source>
+        <translation>在纵轴上，自变量取什么值？</translation>
+    </message>
+    <message>
+        <source>Write the quadratic in standard form, and read off a, b and c.</source>
+        <translation>把二次函数写成一般式，写出 a、b 和 c。</translation>
+    </message>
+    <message>
+        <source>The discriminant is the part of the quadratic formula under the square root.</source>
+        <translation>判别式是求根公式中根号下的部分。</translation>
+    </message>
+    <message>
+        <source>Aim for the standard form of the quadratic.</source>
+        <translation>目标是写出二次函数的一般式。</translation>
+    </message>
+    <message>
+        <source>Substitute each point, to get equations for the unknown coefficients.</source>
+        <translation>代入每个点，得到关于待定系数的方程。</translation>
+    </message>
+    <message>
+        <source>Expand the brackets, and collect like terms.</source>
+        <translation>去括号，合并同类项。</translation>
+    </message>
+    <message>
+        <source>First find the values at which the two sides are equal.</source>
+        <translation>先求使两边相等的值。</translation>
+    </message>
+    <message>
+        <source>Use a sketch to see where the inequality holds, and subtract the ends of that interval.</source>
+        <translation>画草图看不等式在哪里成立，再把该区间的两个端点相减。</translation>
+    </message>
+    <message>
+        <source>What is true of the two functions where their curves meet? Write that as an equation.</source>
+        <translation>在曲线的交点处，两个函数有什么关系？把它写成方程。</translation>
+    </message>
+    <message>
+        <source>dx/dt = 0, so the tangent is vertical</source>
+        <translation>dx/dt = 0，所以切线是竖直的</translation>
+    </message>
+    <message>
+        <source>Gradient of the path</source>
+        <translation>轨迹的斜率</translation>
+    </message>
+    <message>
+        <source>Both x and y depend on t, so use the chain rule.</source>
+        <translation>x 和 y 都随 t 变化，所以用链式法则。</translation>
+    </message>
+    <message>
+        <source>Chain rule</source>
+        <translation>链式法则</translation>
+    </message>
+    <message>
+        <source>These rates of change are the components of the velocity</source>
+        <translation>这两个变化率就是速度的分量</translation>
+    </message>
+    <message>
+        <source>On a graph, a question cannot ask about a pinned run.</source>
+        <translation>在函数图像上，问题不能涉及保留的曲线。</translation>
+    </message>
+    <message>
+        <source>An equation may have several solutions. Add it to the graph on a line of its own, and ask for each intersection.</source>
+        <translation>方程可能有多个解。请把它单独写成一行加到图中，再分别提问各个交点。</translation>
+    </message>
+    <message>
+        <source>On a graph, ask for each value separately.</source>
+        <translation>在函数图像上，请分别提问每个值。</translation>
+    </message>
+    <message>
+        <source>only the models “custom” and “graph” can have equations and slider settings.</source>
+        <translation>只有模型“custom”和“graph”可以有方程和滑块设置。</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Build the path from x(t) and y(t)</source>
+        <translation>由 x(t) 和 y(t) 作出轨迹</translation>
+    </message>
+    <message>
+        <source>Gradient of the path, dy/dx</source>
+        <translation>轨迹的斜率 dy/dx</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>a graph and a motion cannot be shown together.</source>
+        <translation>函数图像和运动不能同时显示。</translation>
+    </message>
+    <message>
+        <source>the graph of a function cannot have this.</source>
+        <translation>函数图像不能有这一项。</translation>
+    </message>
+    <message>
+        <source>The horizontal velocity changes only at the bounces</source>
+        <translation>水平速度只在反弹时改变</translation>
+    </message>
+    <message>
+        <source>The first component is horizontal, and the second is vertically upwards</source>
+        <translation>第一个分量沿水平方向，第二个分量竖直向上</translation>
+    </message>
+    <message>
+        <source>Equate the horizontal components</source>
+        <translation>水平分量相等</translation>
+    </message>
+    <message>
+        <source>Equate the vertical components</source>
+        <translation>竖直分量相等</translation>
+    </message>
+    <message>
+        <source>Each bounce multiplies the time in the air by %1, and the horizontal velocity by %2</source>
+        <translation>每次反弹后，空中时间变为原来的 %1 倍，水平速度变为原来的 %2 倍</translation>
+    </message>
+    <message>
+        <source>The horizontal distance of the first bounce</source>
+        <translation>第一次反弹的水平距离</translation>
+    </message>
+    <message>
+        <source>The distances of the bounces form a geometric series with ratio %1</source>
+        <translation>各次反弹的距离构成公比为 %1 的等比数列</translation>
+    </message>
+    <message>
+        <source>Each bounce multiplies the horizontal velocity by %1</source>
+        <translation>每次反弹后，水平速度变为原来的 %1 倍</translation>
+    </message>
+    <message>
+        <source>Combine the horizontal and vertical displacements, using Pythagoras&apos; theorem</source>
+        <translation>用勾股定理合成水平位移和竖直位移</translation>
+    </message>
+    <message>
+        <source>Find the horizontal and vertical displacements first.</source>
+        <translation>先求水平位移和竖直位移。</translation>
+    </message>
+    <message>
+        <source>The angular momentum is the moment of the momentum about the origin, positive anticlockwise</source>
+        <translation>角动量是动量对原点的矩，以逆时针为正</translation>
+    </message>
+    <message>
+        <source>Find the position and the components of the velocity first.</source>
+        <translation>先求位置和速度的分量。</translation>
+    </message>
+    <message>
+        <source>Which part of the acceleration changes the direction of the motion?</source>
+        <translation>加速度的哪一部分改变运动的方向？</translation>
+    </message>
+    <message>
+        <source>The component of g perpendicular to the velocity</source>
+        <translation>g 垂直于速度的分量</translation>
+    </message>
+    <message>
+        <source>At the highest point, g is perpendicular to the velocity, so it is the centripetal acceleration</source>
+        <translation>在最高点，g 垂直于速度，所以它就是向心加速度</translation>
+    </message>
+    <message>
+        <source>That component is the centripetal acceleration</source>
+        <translation>这个分量就是向心加速度</translation>
+    </message>
+    <message>
+        <source>Write each side in terms of %1</source>
+        <translation>把两边都用 %1 表示</translation>
+    </message>
+    <message>
+        <source>Write each side of the condition in terms of the time.</source>
+        <translation>把条件的两边都用时间表示。</translation>
+    </message>
+    <message>
+        <source>Cancel %1, and substitute</source>
+        <translation>约去 %1，再代入</translation>
+    </message>
+    <message>
+        <source>The clearance is the height of the ball above the top of the wall</source>
+        <translation>越墙高度是球高出墙顶的高度</translation>
+    </message>
+    <message>
+        <source>How high is the ball when it reaches the wall?</source>
+        <translation>球到达墙时有多高？</translation>
+    </message>
+    <message>
+        <source>The ball never reaches the wall, so there is no clearance</source>
+        <translation>球到不了墙，所以没有越墙高度</translation>
+    </message>
+    <message>
+        <source>There is no wall, so there is no clearance</source>
+        <translation>没有墙，所以没有越墙高度</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -3579,14 +4349,6 @@
         <translation>seen-from：没有这个物体。可给它赋值来添加，如 %1=0。</translation>
     </message>
     <message>
-        <source>An equation for the model %1; may be repeated</source>
-        <translation>模型 %1 的一个方程；可重复使用</translation>
-    </message>
-    <message>
-        <source>Only the model %1 accepts --equation.</source>
-        <translation>只有模型 %1 接受 --equation。</translation>
-    </message>
-    <message>
         <source>A solid surface through these points; may be repeated</source>
         <translation>经过这些点的固体表面；可重复使用</translation>
     </message>
@@ -3617,10 +4379,6 @@
     <message>
         <source>%1 changes during the motion, so give a time or a point: “%2 at t=1”.</source>
         <translation>%1 在运动中会变化，请指明时刻或位置：“%2 at t=1”。</translation>
-    </message>
-    <message>
-        <source>A known result, or a value at a given time or point such as “y=5 at t=1”; may be repeated</source>
-        <translation>已知的结果，或某时刻、某位置的值，如“y=5 at t=1”；可重复使用</translation>
     </message>
     <message>
         <source>A point that the trajectory passes through; may be repeated</source>
@@ -3825,6 +4583,70 @@
     <message>
         <source>Write the range as LOW..HIGH, such as 0..30.</source>
         <translation>请把范围写成 LOW..HIGH，例如 0..30。</translation>
+    </message>
+    <message>
+        <source>roots</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>turning points</source>
+        <translation>极值点</translation>
+    </message>
+    <message>
+        <source>intercept</source>
+        <translation>截距</translation>
+    </message>
+    <message>
+        <source>intersections</source>
+        <translation>交点</translation>
+    </message>
+    <message>
+        <source>Graph functions, and print their roots, turning points and intersections</source>
+        <translation>画出函数图像，并输出根、极值点和交点</translation>
+    </message>
+    <message>
+        <source>Where to start looking for the points of a function that is not a polynomial</source>
+        <translation>对于非多项式函数，从哪里开始查找各点</translation>
+    </message>
+    <message>
+        <source>Where to stop looking for them</source>
+        <translation>查找到哪里为止</translation>
+    </message>
+    <message>
+        <source>An equation for the model custom or graph; may be repeated</source>
+        <translation>模型 custom 或 graph 的方程；可重复使用</translation>
+    </message>
+    <message>
+        <source>Only the models custom and graph accept --equation.</source>
+        <translation>只有模型 custom 和 graph 接受 --equation。</translation>
+    </message>
+    <message>
+        <source>A wall at this position and of this height, which adds the result clearance</source>
+        <translation>在此位置、具有此高度的墙，会增加结果 clearance</translation>
+    </message>
+    <message>
+        <source>wall: a wall is available only for a projectile.</source>
+        <translation>wall：只有抛体可以有墙。</translation>
+    </message>
+    <message>
+        <source>wall: the height cannot be negative, and neither number can exceed 10⁹ m.</source>
+        <translation>wall：高度不能为负，两个数都不能超过 10⁹ m。</translation>
+    </message>
+    <message>
+        <source>%1 is a parameter, so write “%2” without --given.</source>
+        <translation>%1 是参数，所以请直接写“%2”，不要加 --given。</translation>
+    </message>
+    <message>
+        <source>The ball never reaches the wall, so there is no clearance.</source>
+        <translation>球到不了墙，所以没有越墙高度。</translation>
+    </message>
+    <message>
+        <source>The clearance needs a wall: give --wall X,HEIGHT.</source>
+        <translation>越墙高度需要一堵墙：请给出 --wall X,HEIGHT。</translation>
+    </message>
+    <message>
+        <source>A known result, a relation such as b_speed=speed, or a value at a given time or point such as “y=5 at t=1”; may be repeated</source>
+        <translation>已知的结果、关系式（如 b_speed=speed），或给定时刻或位置的值（如“y=5 at t=1”）；可重复使用</translation>
     </message>
 </context>
 <context>
@@ -5588,6 +6410,370 @@
     <message>
         <source>A train moves at {launcher_vx}. A passenger throws a ball straight up at {speed}. Where does it land? Find its range.</source>
         <translation>火车以 {launcher_vx} 匀速行驶，乘客把球以 {speed} 竖直向上抛出。球落在哪里？求球的水平位移。</translation>
+    </message>
+    <message>
+        <source>Solving quadratic equations</source>
+        <translation>解一元二次方程</translation>
+    </message>
+    <message>
+        <source>Factorising, completing the square, the formula and the discriminant, each beside its graph.</source>
+        <translation>因式分解法、配方法、公式法和判别式，每种都配有图像。</translation>
+    </message>
+    <message>
+        <source>Solve a quadratic equation by three methods, and connect each method with a feature of the graph.</source>
+        <translation>用三种方法解一元二次方程，并把每种方法与图像的特征联系起来。</translation>
+    </message>
+    <message>
+        <source>The roots of (x + 1)(x − 3) are 1 and −3.</source>
+        <translation>(x + 1)(x − 3) 的根是 1 和 −3。</translation>
+    </message>
+    <message>
+        <source>Ask for a sketch before each reveal. The working then appears one line at a time.</source>
+        <translation>每次揭晓前先让学生画草图。之后解题过程会逐行出现。</translation>
+    </message>
+    <message>
+        <source>Factorising</source>
+        <translation>因式分解法</translation>
+    </message>
+    <message>
+        <source>Sketch $y = 2x^2 - x - 6$, and find its roots by factorising.</source>
+        <translation>画出 $y = 2x^2 - x - 6$ 的草图，并用因式分解法求根。</translation>
+    </message>
+    <message>
+        <source>The roots are {root_1} and {root_2}. The factored form shows where the curve crosses the horizontal axis.</source>
+        <translation>两根为 {root_1} 和 {root_2}。由交点式可以看出曲线与横轴的交点。</translation>
+    </message>
+    <message>
+        <source>Ask why each root has the opposite sign to the number in its bracket.</source>
+        <translation>提问：为什么每个根与括号中的数符号相反？</translation>
+    </message>
+    <message>
+        <source>The vertex, by completing the square</source>
+        <translation>用配方法求顶点</translation>
+    </message>
+    <message>
+        <source>Complete the square to find the vertex of $y = 2x^2 - 12x + 11$.</source>
+        <translation>用配方法求 $y = 2x^2 - 12x + 11$ 的顶点。</translation>
+    </message>
+    <message>
+        <source>The vertex is ({turning_1_x}, {turning_1_y}). The square is zero there, and positive everywhere else.</source>
+        <translation>顶点是 ({turning_1_x}, {turning_1_y})。平方项在那里为零，在其他地方都为正。</translation>
+    </message>
+    <message>
+        <source>Afterwards, drag the vertex up until the roots meet and disappear.</source>
+        <translation>之后向上拖动顶点，直到两根重合并消失。</translation>
+    </message>
+    <message>
+        <source>Exact roots, by completing the square</source>
+        <translation>用配方法求精确的根</translation>
+    </message>
+    <message>
+        <source>Solve $x^2 - 6x + 4 = 0$, giving the roots as surds.</source>
+        <translation>解方程 $x^2 - 6x + 4 = 0$，结果保留根号。</translation>
+    </message>
+    <message>
+        <source>The roots are $3 - sqrt(5)$ and $3 + sqrt(5)$. They lie at equal distances on either side of the vertex.</source>
+        <translation>两根为 $3 - sqrt(5)$ 和 $3 + sqrt(5)$。它们位于顶点两侧，与顶点的距离相等。</translation>
+    </message>
+    <message>
+        <source>Ask why this quadratic does not factorise with whole numbers.</source>
+        <translation>提问：为什么这个二次式不能在整数范围内因式分解？</translation>
+    </message>
+    <message>
+        <source>The quadratic formula</source>
+        <translation>求根公式</translation>
+    </message>
+    <message>
+        <source>A ball’s height in metres after $t$ seconds is $h = 2 + 12t - 5t^2$. When does it land?</source>
+        <translation>球在 $t$ 秒后的高度（单位：米）为 $h = 2 + 12t - 5t^2$。它何时落地？</translation>
+    </message>
+    <message>
+        <source>It lands after {root_1} seconds. The negative root is before the throw, so it is outside the domain.</source>
+        <translation>球在 {root_1} 秒后落地。负根对应抛出之前，不在定义域内。</translation>
+    </message>
+    <message>
+        <source>Afterwards, choose “Throw it as a projectile” to see the same numbers as a throw.</source>
+        <translation>之后选择“作为抛体抛出”，看同样的数如何描述一次抛体运动。</translation>
+    </message>
+    <message>
+        <source>The discriminant</source>
+        <translation>判别式</translation>
+    </message>
+    <message>
+        <source>Work out the discriminant of this quadratic. How many real roots does it have?</source>
+        <translation>计算这个二次函数的判别式。它有几个实根？</translation>
+    </message>
+    <message>
+        <source>The discriminant is {discriminant}. There are two real roots if it is positive, one if it is zero, and none if it is negative.</source>
+        <translation>判别式为 {discriminant}。判别式为正时有两个实根，为零时有一个，为负时没有。</translation>
+    </message>
+    <message>
+        <source>Move the slider for c, and ask the class to stop you when the discriminant is zero.</source>
+        <translation>移动 c 的滑块，让学生在判别式为零时叫停。</translation>
+    </message>
+    <message>
+        <source>Inequalities, transformations and fitting a parabola</source>
+        <translation>不等式、图像变换与求抛物线</translation>
+    </message>
+    <message>
+        <source>When is the ball above a height, how does a parabola move, and which one passes through given points?</source>
+        <translation>球何时高于某个高度？抛物线如何移动？哪条抛物线经过给定的点？</translation>
+    </message>
+    <message>
+        <source>Solve a quadratic inequality, describe a parabola as a transformation, and find its equation from points.</source>
+        <translation>解一元二次不等式，用图像变换描述抛物线，并由点求它的方程。</translation>
+    </message>
+    <message>
+        <source>The graph of (x − 3)² lies 3 units to the left of the graph of x².</source>
+        <translation>(x − 3)² 的图像在 x² 的图像左边 3 个单位。</translation>
+    </message>
+    <message>
+        <source>Each slide starts with empty axes, on which a student can sketch.</source>
+        <translation>每张幻灯片开始时只有坐标轴，学生可以在上面画草图。</translation>
+    </message>
+    <message>
+        <source>Above a given height</source>
+        <translation>高于给定的高度</translation>
+    </message>
+    <message>
+        <source>A ball’s height in metres after $t$ seconds is $h = 20t - 5t^2$. For how long is it more than 15 m high?</source>
+        <translation>球在 $t$ 秒后的高度（单位：米）为 $h = 20t - 5t^2$。它高于 15 m 的时间有多长？</translation>
+    </message>
+    <message>
+        <source>It is above 15 m from {intersection_1_x} s to {intersection_2_x} s, which is {interval_length} s in all.</source>
+        <translation>从 {intersection_1_x} s 到 {intersection_2_x} s，球高于 15 m，共 {interval_length} s。</translation>
+    </message>
+    <message>
+        <source>The ends of the interval are hollow, because the inequality is strict.</source>
+        <translation>不等式不含等号，所以区间的端点是空心的。</translation>
+    </message>
+    <message>
+        <source>Transformations</source>
+        <translation>图像变换</translation>
+    </message>
+    <message>
+        <source>The parabola $y = x^2$ is stretched, reflected and translated to give $y = -2(x - 3)^2 + 4$. Which way does it move?</source>
+        <translation>抛物线 $y = x^2$ 经过伸缩、对称和平移得到 $y = -2(x - 3)^2 + 4$。它向哪个方向移动？</translation>
+    </message>
+    <message>
+        <source>It moves 3 to the right and 4 up. The bracket is zero when $x = 3$, so that is where the vertex goes.</source>
+        <translation>向右移动 3 个单位，向上移动 4 个单位。$x = 3$ 时括号内为零，所以顶点移到那里。</translation>
+    </message>
+    <message>
+        <source>Each line of the working draws its own parabola. Afterwards, drag the vertex and watch the steps change.</source>
+        <translation>解题过程的每一行都会画出对应的抛物线。之后拖动顶点，观察各步如何变化。</translation>
+    </message>
+    <message>
+        <source>To the right and up</source>
+        <translation>向右、向上</translation>
+    </message>
+    <message>
+        <source>To the left and up</source>
+        <translation>向左、向上</translation>
+    </message>
+    <message>
+        <source>The bracket is zero at x = 3, not at x = −3.</source>
+        <translation>括号内在 x = 3 时为零，而不是在 x = −3 时。</translation>
+    </message>
+    <message>
+        <source>To the right and down</source>
+        <translation>向右、向下</translation>
+    </message>
+    <message>
+        <source>The reflection comes before the translation, so the 4 still moves the curve up.</source>
+        <translation>先对称再平移，所以 4 仍使曲线向上移动。</translation>
+    </message>
+    <message>
+        <source>Through three points</source>
+        <translation>经过三个点</translation>
+    </message>
+    <message>
+        <source>The parabola $y = ax^2 + bx + c$ passes through the three points. Find $a$, and then the whole equation.</source>
+        <translation>抛物线 $y = ax^2 + bx + c$ 经过这三个点。先求 $a$，再求整个方程。</translation>
+    </message>
+    <message>
+        <source>Three points give three equations, which is just enough for the three coefficients.</source>
+        <translation>三个点给出三个方程，恰好能确定三个系数。</translation>
+    </message>
+    <message>
+        <source>Afterwards, drag a point into line with the other two, and ask what happens to a.</source>
+        <translation>之后拖动一个点，使它与另外两点共线，提问 a 会怎样变化。</translation>
+    </message>
+    <message>
+        <source>From the vertex and a point</source>
+        <translation>由顶点和一个点</translation>
+    </message>
+    <message>
+        <source>A jet of water leaves the point A, and is highest at V. Find its equation, and where it meets the ground.</source>
+        <translation>一股水流从点 A 射出，最高点是 V。求它的方程以及落地的位置。</translation>
+    </message>
+    <message>
+        <source>The vertex form needs only one more point. The water meets the ground at {root_2}.</source>
+        <translation>顶点式只需要再知道一个点。水在 {root_2} 处落地。</translation>
+    </message>
+    <message>
+        <source>Ask why two points are enough here, when the last slide needed three.</source>
+        <translation>提问：上一张幻灯片需要三个点，为什么这里两个点就够了？</translation>
+    </message>
+    <message>
+        <source>Parametric equations</source>
+        <translation>参数方程</translation>
+    </message>
+    <message>
+        <source>Two graphs against time build one path, and eliminating t gives its Cartesian equation.</source>
+        <translation>两个关于时间的图像合成一条轨迹，消去 t 就得到它的普通方程。</translation>
+    </message>
+    <message>
+        <source>Plot a parametric curve, eliminate the parameter, and find the gradient with the chain rule.</source>
+        <translation>描点画出参数曲线，消去参数，并用链式法则求斜率。</translation>
+    </message>
+    <message>
+        <source>The graph of y against t is the path of the ball.</source>
+        <translation>y 随 t 变化的图像就是球的轨迹。</translation>
+    </message>
+    <message>
+        <source>Play each motion slowly, so that the class can follow the guide lines.</source>
+        <translation>慢速播放每个运动，让学生能跟上辅助线。</translation>
+    </message>
+    <message>
+        <source>Building a path</source>
+        <translation>作出轨迹</translation>
+    </message>
+    <message>
+        <source>A ball moves with $x = 12t$ and $y = 16t - 5t^2$. Plot its position every half second. Where is it after 2 s?</source>
+        <translation>球按 $x = 12t$、$y = 16t - 5t^2$ 运动。每隔半秒描出它的位置。2 s 后它在哪里？</translation>
+    </message>
+    <message>
+        <source>It is at ({x at t=2}, {y at t=2}). Each time gives one value on each graph, and together they give one point of the path.</source>
+        <translation>它在 ({x at t=2}, {y at t=2})。每个时刻在两个图像上各对应一个值，合起来就是轨迹上的一个点。</translation>
+    </message>
+    <message>
+        <source>Follow the two dashed lines from the graphs to the ball.</source>
+        <translation>沿两条虚线从图像看到球。</translation>
+    </message>
+    <message>
+        <source>Eliminating the parameter</source>
+        <translation>消去参数</translation>
+    </message>
+    <message>
+        <source>A curve has $x = 2t + 1$ and $y = t^2 - 4t$. Eliminate $t$. What kind of curve is it?</source>
+        <translation>曲线的参数方程为 $x = 2t + 1$、$y = t^2 - 4t$。消去 $t$。它是什么曲线？</translation>
+    </message>
+    <message>
+        <source>It is a parabola. Make $t$ the subject of the linear equation, and substitute it into the other.</source>
+        <translation>是抛物线。由一次方程解出 $t$，再代入另一个方程。</translation>
+    </message>
+    <message>
+        <source>Ask why it is easier to start from the equation for x.</source>
+        <translation>提问：为什么从 x 的方程入手更容易？</translation>
+    </message>
+    <message>
+        <source>Only x is linear in t.</source>
+        <translation>只有 x 是 t 的一次式。</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>A circle needs both coordinates to turn back.</source>
+        <translation>圆要求两个坐标都有增有减。</translation>
+    </message>
+    <message>
+        <source>The gradient of a path</source>
+        <translation>轨迹的斜率</translation>
+    </message>
+    <message>
+        <source>For $x = 12t$ and $y = 16t - 5t^2$, find both rates of change after 1 s. Use them to find the gradient of the path.</source>
+        <translation>已知 $x = 12t$、$y = 16t - 5t^2$，求 1 s 后的两个变化率，并由此求轨迹的斜率。</translation>
+    </message>
+    <message>
+        <source>The rates are {vx at t=1} and {vy at t=1}. Their ratio is the gradient of the path, so the velocity is along the tangent.</source>
+        <translation>两个变化率是 {vx at t=1} 和 {vy at t=1}。它们的比就是轨迹的斜率，所以速度沿切线方向。</translation>
+    </message>
+    <message>
+        <source>Drag the ball to the highest point, where the gradient is zero.</source>
+        <translation>把球拖到最高点，那里的斜率为零。</translation>
+    </message>
+    <message>
+        <source>Projectiles with vectors</source>
+        <translation>用矢量研究抛体运动</translation>
+    </message>
+    <message>
+        <source>One vector equation describes the whole flight, in two dimensions or in three.</source>
+        <translation>一个矢量方程就能描述整个飞行过程，二维和三维都适用。</translation>
+    </message>
+    <message>
+        <source>Use the vector equations of constant acceleration, in i and j.</source>
+        <translation>用 i 和 j 写出并应用匀变速运动的矢量方程。</translation>
+    </message>
+    <message>
+        <source>The velocity at any moment points along the position vector.</source>
+        <translation>任意时刻的速度都沿位置矢量的方向。</translation>
+    </message>
+    <message>
+        <source>To write column vectors instead, choose them in the Style menu.</source>
+        <translation>如果要改用列矢量，请在“格式”菜单中选择。</translation>
+    </message>
+    <message>
+        <source>The vector triangle</source>
+        <translation>矢量三角形</translation>
+    </message>
+    <message>
+        <source>A ball is thrown from the origin with velocity components {vx0} along i and {vy0} along j. Find its position after 2 s, and its distance from the origin.</source>
+        <translation>从原点抛出一个球，初速度沿 i 的分量为 {vx0}，沿 j 的分量为 {vy0}。求 2 s 后它的位置以及到原点的距离。</translation>
+    </message>
+    <message>
+        <source>It is at ({x at t=2}, {y at t=2}), which is {displacement at t=2} from the origin. Without gravity it would follow the straight side of the triangle.</source>
+        <translation>它在 ({x at t=2}, {y at t=2})，距原点 {displacement at t=2}。如果没有重力，它会沿三角形的斜边做直线运动。</translation>
+    </message>
+    <message>
+        <source>Play the flight. The vertical side is the distance that a dropped ball would fall in the same time.</source>
+        <translation>播放飞行过程。竖直的那条边是自由下落的球在相同时间内下落的距离。</translation>
+    </message>
+    <message>
+        <source>As far below as across</source>
+        <translation>下落距离等于水平距离</translation>
+    </message>
+    <message>
+        <source>A stone is thrown from the edge of a cliff with velocity components {vx0} along i and {vy0} along j. When is it as far below its starting point as it is away from the cliff?</source>
+        <translation>从悬崖边抛出一块石头，初速度沿 i 的分量为 {vx0}，沿 j 的分量为 {vy0}。何时它低于抛出点的距离等于它到悬崖的水平距离？</translation>
+    </message>
+    <message>
+        <source>After {t at y=-x}, when its position vector is parallel to i − j.</source>
+        <translation>在 {t at y=-x} 后，此时它的位置矢量与 i − j 平行。</translation>
+    </message>
+    <message>
+        <source>Ask for the condition as an equation in x and y before any calculation.</source>
+        <translation>计算之前，先让学生把条件写成关于 x 和 y 的方程。</translation>
+    </message>
+    <message>
+        <source>Three dimensions</source>
+        <translation>三维空间</translation>
+    </message>
+    <message>
+        <source>An arrow flies at an angle to all three axes. With the sun overhead, what shape is the shadow of its path on the ground?</source>
+        <translation>一支箭的飞行方向与三条坐标轴都不平行。太阳在正上方时，它的轨迹在地面上的影子是什么形状？</translation>
+    </message>
+    <message>
+        <source>The shadow on the ground is a straight line, and those on the walls are parabolas. The flight lies in one vertical plane, so it is the same parabola as before.</source>
+        <translation>地面上的影子是直线，墙上的影子是抛物线。整个飞行过程在一个竖直平面内，所以仍是之前的抛物线。</translation>
+    </message>
+    <message>
+        <source>Turn the view until the flight is seen side-on, and then from above.</source>
+        <translation>转动视角，先从侧面看，再从上方看。</translation>
+    </message>
+    <message>
+        <source>Gravity acts only vertically, so nothing bends the path sideways.</source>
+        <translation>重力只沿竖直方向，所以轨迹不会向侧面弯曲。</translation>
+    </message>
+    <message>
+        <source>An arc of a circle</source>
+        <translation>圆弧</translation>
+    </message>
+    <message>
+        <source>Both horizontal components of the velocity are constant.</source>
+        <translation>速度的两个水平分量都不变。</translation>
     </message>
 </context>
 <context>
@@ -8760,6 +9946,257 @@
         <extracomment>The name of a chart, such as &quot;v against y&quot;</extracomment>
         <translation>%1–%2 图像</translation>
     </message>
+    <message>
+        <source>Clearance above the wall</source>
+        <translation>越墙高度</translation>
+    </message>
+    <message>
+        <source>Root %1 from the left</source>
+        <extracomment>The roots are counted from the smallest</extracomment>
+        <translation>从左起第 %1 个根</translation>
+    </message>
+    <message>
+        <source>Turning point %1: %2</source>
+        <extracomment>Such as &quot;Turning point 1: x&quot;</extracomment>
+        <translation>极值点 %1：%2</translation>
+    </message>
+    <message>
+        <source>Intercept on the vertical axis</source>
+        <translation>纵截距</translation>
+    </message>
+    <message>
+        <source>Intersection %1 from the left: %2</source>
+        <extracomment>Such as &quot;Intersection 1 from the left: x&quot;</extracomment>
+        <translation>从左起第 %1 个交点：%2</translation>
+    </message>
+    <message>
+        <source>Discriminant</source>
+        <translation>判别式</translation>
+    </message>
+    <message>
+        <source>Coefficient %1 of the quadratic</source>
+        <translation>二次函数的系数 %1</translation>
+    </message>
+    <message>
+        <source>Length of the solution interval</source>
+        <translation>解区间的长度</translation>
+    </message>
+    <message>
+        <source>Find points from</source>
+        <translation>查找起点</translation>
+    </message>
+    <message>
+        <source>Find points up to</source>
+        <translation>查找终点</translation>
+    </message>
+    <message>
+        <source>Tangent at</source>
+        <translation>切点位置</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>解题过程</translation>
+    </message>
+    <message>
+        <source>Shortest method</source>
+        <translation>最简方法</translation>
+    </message>
+    <message>
+        <source>Factorising</source>
+        <translation>因式分解法</translation>
+    </message>
+    <message>
+        <source>Completing the square</source>
+        <translation>配方法</translation>
+    </message>
+    <message>
+        <source>Quadratic formula</source>
+        <translation>公式法</translation>
+    </message>
+    <message>
+        <source>Transformations</source>
+        <translation>图像变换</translation>
+    </message>
+    <message>
+        <source>Every method</source>
+        <translation>所有方法</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>The range in which points are found must end above its start.</source>
+        <translation>查找范围的终点必须大于起点。</translation>
+    </message>
+    <message>
+        <source>Graph of a function</source>
+        <translation>函数图像</translation>
+    </message>
+    <message>
+        <source>Functions, equations and inequalities that you type</source>
+        <translation>你输入的函数、方程和不等式</translation>
+    </message>
+    <message>
+        <source>Roots, turning points and intersections</source>
+        <translation>根、极值点和交点</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>切线</translation>
+    </message>
+    <message>
+        <source>A quadratic in standard form</source>
+        <translation>二次函数的一般式</translation>
+    </message>
+    <message>
+        <source>A quadratic in vertex form</source>
+        <translation>二次函数的顶点式</translation>
+    </message>
+    <message>
+        <source>A quadratic in factored form</source>
+        <translation>二次函数的交点式</translation>
+    </message>
+    <message>
+        <source>An equation, with a domain</source>
+        <translation>带定义域的方程</translation>
+    </message>
+    <message>
+        <source>An inequality</source>
+        <translation>不等式</translation>
+    </message>
+    <message>
+        <source>A line and a parabola</source>
+        <translation>直线与抛物线</translation>
+    </message>
+    <message>
+        <source>The parabola through three points</source>
+        <translation>经过三个点的抛物线</translation>
+    </message>
+    <message>
+        <source>The parabola from its vertex and a point</source>
+        <translation>由顶点和一个点确定的抛物线</translation>
+    </message>
+    <message>
+        <source>A function and its translation</source>
+        <translation>函数及其平移</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>点 %1</translation>
+    </message>
+    <message>
+        <source>Point of contact of the tangent</source>
+        <translation>切点</translation>
+    </message>
+    <message>
+        <source>The gradient is undefined here</source>
+        <translation>这里的斜率没有定义</translation>
+    </message>
+    <message>
+        <source>Tangent:</source>
+        <translation>切线：</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>yz-plane</source>
+        <translation>yz 平面</translation>
+    </message>
+    <message>
+        <source>xz-plane</source>
+        <translation>xz 平面</translation>
+    </message>
+    <message>
+        <source>xy-plane</source>
+        <translation>xy 平面</translation>
+    </message>
+    <message>
+        <source>Components in i, j and k</source>
+        <translation>沿 i、j、k 的分量</translation>
+    </message>
+    <message>
+        <source>Shadows on three planes</source>
+        <translation>三个平面上的投影</translation>
+    </message>
+    <message>
+        <source>The surface is rough, so it reduces the velocity component parallel to it. The perpendicular component is reversed and multiplied by e.</source>
+        <translation>表面粗糙，所以平行于表面的速度分量减小。垂直分量反向，并乘以 e。</translation>
+    </message>
+    <message>
+        <source>Speed parallel to the surface just before the first impact</source>
+        <translation>第一次碰撞前瞬间平行于表面的速率</translation>
+    </message>
+    <message>
+        <source>Speed parallel to the surface just after it</source>
+        <translation>碰撞后瞬间平行于表面的速率</translation>
+    </message>
+    <message>
+        <source>Each component loses kinetic energy</source>
+        <translation>两个分量都损失动能</translation>
+    </message>
+    <message>
+        <source>The distances of the bounces form a geometric series with ratio %1</source>
+        <translation>各次反弹的距离构成公比为 %1 的等比数列</translation>
+    </message>
+    <message>
+        <source>The motion in vector form</source>
+        <translation>运动的矢量形式</translation>
+    </message>
+    <message>
+        <source>The acceleration is a constant vector, so one equation gives both components.</source>
+        <translation>加速度是恒定的矢量，所以一个方程同时给出两个分量。</translation>
+    </message>
+    <message>
+        <source>Substitute, and collect the components</source>
+        <translation>代入，并合并各分量</translation>
+    </message>
+    <message>
+        <source>The acceleration is constant</source>
+        <translation>加速度不变</translation>
+    </message>
+    <message>
+        <source>Fraction of the speed along the surface that is kept</source>
+        <translation>沿表面的速率保留的比例</translation>
+    </message>
+    <message>
+        <source>Distance from the launch point</source>
+        <translation>到抛出点的距离</translation>
+    </message>
+    <message>
+        <source>Radius of curvature</source>
+        <translation>曲率半径</translation>
+    </message>
+    <message>
+        <source>Angular momentum about the origin</source>
+        <translation>对原点的角动量</translation>
+    </message>
+    <message>
+        <source>Vector triangle</source>
+        <translation>矢量三角形</translation>
+    </message>
+    <message>
+        <source>Cartesian equation</source>
+        <translation>普通方程</translation>
+    </message>
+    <message>
+        <source>One coordinate is linear in t. Make t the subject of its equation, and substitute into the other.</source>
+        <translation>有一个坐标是 t 的一次式。由它的方程解出 t，再代入另一个方程。</translation>
+    </message>
+    <message>
+        <source>Rearrange %1</source>
+        <translation>将 %1 式变形</translation>
+    </message>
+    <message>
+        <source>Write r as a vector, such as r = (3t)i + (4t − 5t²)j, or give x and y in terms of t.</source>
+        <translation>请把 r 写成矢量，如 r = (3t)i + (4t − 5t²)j，或用 t 表示 x 和 y。</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -10794,10 +12231,6 @@
         <translation>现成课程</translation>
     </message>
     <message>
-        <source>A ten-day unit, in teaching order. Each lesson opens as a copy that you can edit.</source>
-        <translation>十个课时的单元，按教学顺序排列。每节课都以副本形式打开，可以自由修改。</translation>
-    </message>
-    <message>
         <source>Measurements and curve fit</source>
         <translation>测量与拟合</translation>
     </message>
@@ -11654,7 +13087,6 @@
     </message>
     <message>
         <source>Time step</source>
-        <extracomment>The time between two rows of the table</extracomment>
         <translation>时间步长</translation>
     </message>
     <message>
@@ -12099,6 +13531,7 @@
     </message>
     <message>
         <source>Step</source>
+        <extracomment>The interval between two rows of the table</extracomment>
         <translation>刻度间隔</translation>
     </message>
     <message>
@@ -12376,6 +13809,62 @@
     <message>
         <source>Name: %1</source>
         <translation>名称：%1</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>解题过程</translation>
+    </message>
+    <message>
+        <source>Use column vectors</source>
+        <translation>使用列矢量</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>A ten-day unit in teaching order, and four mathematics lessons. Each lesson opens as a copy that you can edit.</source>
+        <translation>按教学顺序排列的十天单元，以及四节数学课。每节课都以可编辑的副本打开。</translation>
+    </message>
+    <message>
+        <source>quadratic parabola roots equation inequality plot</source>
+        <translation>二次函数 抛物线 根 方程 不等式 作图</translation>
+    </message>
+    <message>
+        <source>Open as a graph of y against x</source>
+        <translation>作为 y 关于 x 的函数图像打开</translation>
+    </message>
+    <message>
+        <source>Open as a graph of y against t</source>
+        <translation>作为 y 关于 t 的函数图像打开</translation>
+    </message>
+    <message>
+        <source>A relation between the values:</source>
+        <translation>各值之间的关系：</translation>
+    </message>
+    <message>
+        <source>That graph is not a parabola, so it cannot be opened.</source>
+        <translation>这个图像不是抛物线，所以无法打开。</translation>
+    </message>
+    <message>
+        <source>This is a new slide. The slide before it is unchanged.</source>
+        <translation>这是一张新的幻灯片。前一张没有改变。</translation>
+    </message>
+    <message>
+        <source>Throw it as a projectile</source>
+        <translation>作为抛体抛出</translation>
+    </message>
+    <message>
+        <source>Open as a graph</source>
+        <translation>作为函数图像打开</translation>
+    </message>
+    <message>
+        <source>Edit the graph&apos;s axes</source>
+        <translation>编辑图像的坐标轴</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>无定义</translation>
     </message>
 </context>
 </TS>

@@ -1970,10 +1970,6 @@
         <translation>%1：檔案意外結束，可能複製不完整。</translation>
     </message>
     <message>
-        <source>only the model “%1” can have equations and slider settings.</source>
-        <translation>只有模型「%1」可以包含方程式和滑桿設定。</translation>
-    </message>
-    <message>
         <source>Show the region within reach</source>
         <translation>顯示可到達的區域</translation>
     </message>
@@ -3119,6 +3115,780 @@
         <source>The step is too small. An axis can have at most %1 steps.</source>
         <translation>刻度間隔太小。一條坐標軸最多有 %1 格。</translation>
     </message>
+    <message>
+        <source>This vector has too many components.</source>
+        <translation>這個向量的分量太多。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a vector. Write it as 3i + 5j, or as (3; 5)</source>
+        <translation>「%1」不是向量。請寫成 3i + 5j 或 (3; 5)</translation>
+    </message>
+    <message>
+        <source>“%1” has no finite value</source>
+        <translation>「%1」沒有有限的值</translation>
+    </message>
+    <message>
+        <source>There is no clearance without a wall. Add one.</source>
+        <translation>沒有牆就沒有越牆高度。請先新增一堵牆。</translation>
+    </message>
+    <message>
+        <source>is less than or equal to</source>
+        <translation>小於或等於</translation>
+    </message>
+    <message>
+        <source>is greater than or equal to</source>
+        <translation>大於或等於</translation>
+    </message>
+    <message>
+        <source>the column vector %1, end of vector,</source>
+        <translation>行向量 %1，向量結束，</translation>
+    </message>
+    <message>
+        <source>Two of the points have the same x-coordinate, so they do not define a parabola.</source>
+        <translation>其中兩個點的橫坐標相同，因此不能確定一條拋物線。</translation>
+    </message>
+    <message>
+        <source>The lower end of a domain must be less than its upper end, and both must be numbers below 10¹⁵.</source>
+        <translation>定義域的下限必須小於上限，且兩者都必須是小於 10¹⁵ 的數。</translation>
+    </message>
+    <message>
+        <source>A point or a vertical line has a coordinate that is undefined.</source>
+        <translation>某個點或鉛直直線的坐標沒有定義。</translation>
+    </message>
+    <message>
+        <source>If a product is zero, one of its factors is zero</source>
+        <translation>乘積為零，則至少有一個因式為零</translation>
+    </message>
+    <message>
+        <source>Solve each equation</source>
+        <translation>分別解各個方程式</translation>
+    </message>
+    <message>
+        <source>Move the constant term to the right</source>
+        <translation>把常數項移到右邊</translation>
+    </message>
+    <message>
+        <source>Divide both sides by %1</source>
+        <translation>兩邊同除以 %1</translation>
+    </message>
+    <message>
+        <source>Expand, and write in descending powers</source>
+        <translation>展開，並按降冪排列</translation>
+    </message>
+    <message>
+        <source>Collect all the terms on the left</source>
+        <translation>把所有項移到左邊</translation>
+    </message>
+    <message>
+        <source>Collect the terms in %1 on one side, and the numbers on the other</source>
+        <translation>把含 %1 的項移到一邊，常數項移到另一邊</translation>
+    </message>
+    <message>
+        <source>The two sides are equal throughout an interval, so every value of %1 there is a solution</source>
+        <translation>兩邊在整個區間上相等，所以該區間內 %1 的每個值都是解</translation>
+    </message>
+    <message>
+        <source>The two sides are never equal, so there is no solution</source>
+        <translation>兩邊永不相等，所以無解</translation>
+    </message>
+    <message>
+        <source>There are %1 solutions. These are the first</source>
+        <translation>共有 %1 個解。以下是前幾個</translation>
+    </message>
+    <message>
+        <source>Test a value in each interval that the critical values make</source>
+        <translation>在臨界值分成的每個區間內取一個值檢驗</translation>
+    </message>
+    <message>
+        <source>The left side is the greater outside the critical values</source>
+        <translation>在兩個臨界值之外，左邊較大</translation>
+    </message>
+    <message>
+        <source>The left side is the greater between the critical values</source>
+        <translation>在兩個臨界值之間，左邊較大</translation>
+    </message>
+    <message>
+        <source>The left side is the smaller between the critical values</source>
+        <translation>在兩個臨界值之間，左邊較小</translation>
+    </message>
+    <message>
+        <source>The left side is the smaller outside the critical values</source>
+        <translation>在兩個臨界值之外，左邊較小</translation>
+    </message>
+    <message>
+        <source>The solutions between %1 and %2 are found numerically</source>
+        <translation>%1 與 %2 之間的解用數值方法求得</translation>
+    </message>
+    <message>
+        <source>The values at which the two sides are equal</source>
+        <translation>使兩邊相等的值</translation>
+    </message>
+    <message>
+        <source>The real roots of the polynomial</source>
+        <translation>多項式的實根</translation>
+    </message>
+    <message>
+        <source>No solution lies in the domain</source>
+        <translation>定義域內沒有解</translation>
+    </message>
+    <message>
+        <source>Keep only what lies in the domain</source>
+        <translation>只保留定義域內的部分</translation>
+    </message>
+    <message>
+        <source>The inequality to solve</source>
+        <translation>要解的不等式</translation>
+    </message>
+    <message>
+        <source>The equation to solve</source>
+        <translation>要解的方程式</translation>
+    </message>
+    <message>
+        <source>Find the critical values, at which the two sides are equal</source>
+        <translation>求使兩邊相等的臨界值</translation>
+    </message>
+    <message>
+        <source>The inequality is never true, so it has no solution</source>
+        <translation>不等式恆不成立，所以無解</translation>
+    </message>
+    <message>
+        <source>The inequality is true for every value of %1</source>
+        <translation>不等式對 %1 的每個值都成立</translation>
+    </message>
+    <message>
+        <source>Type a function such as y = x² − 2x − 3, three points, or a vertex V(2, 3) and one other point.</source>
+        <translation>請輸入一個函數（如 y = x² − 2x − 3）、三個點，或頂點 V(2, 3) 和另一個點。</translation>
+    </message>
+    <message>
+        <source>This formula is too long once its functions are written out. Simplify it.</source>
+        <translation>把其中的函數展開後，這個公式太長。請化簡。</translation>
+    </message>
+    <message>
+        <source>%1 is used before it is defined. Define it on an earlier line, without using itself.</source>
+        <translation>%1 在定義之前就被使用。請在前面的行中定義它，且定義中不能含有它自身。</translation>
+    </message>
+    <message>
+        <source>Only a function of %1 can be graphed. Make y the subject, as in y = 2%1 + 1.</source>
+        <translation>只能畫出 %1 的函數的圖形。請把 y 單獨寫在左邊，如 y = 2%1 + 1。</translation>
+    </message>
+    <message>
+        <source>This must be a number, so it cannot depend on %1.</source>
+        <translation>這裡必須是一個數，不能隨 %1 變化。</translation>
+    </message>
+    <message>
+        <source>A graph can have at most %1 curves. Remove some.</source>
+        <translation>一幅圖最多有 %1 條曲線。請刪去一些。</translation>
+    </message>
+    <message>
+        <source>Write the domain in the form 0 ≤ %1 ≤ 4.</source>
+        <translation>請把定義域寫成 0 ≤ %1 ≤ 4 的形式。</translation>
+    </message>
+    <message>
+        <source>There is one sign too many. Put each equation on its own line.</source>
+        <translation>多了一個等號或不等號。請每行寫一個方程式。</translation>
+    </message>
+    <message>
+        <source>The vertex form, with the given vertex</source>
+        <translation>由已知頂點寫出頂點式</translation>
+    </message>
+    <message>
+        <source>Substitute the other point</source>
+        <translation>代入另一個點</translation>
+    </message>
+    <message>
+        <source>Substitute into the vertex form</source>
+        <translation>代入頂點式</translation>
+    </message>
+    <message>
+        <source>The standard form</source>
+        <translation>一般式</translation>
+    </message>
+    <message>
+        <source>Substitute the point %1</source>
+        <translation>代入點 %1</translation>
+    </message>
+    <message>
+        <source>Subtract the first equation from the second</source>
+        <translation>第二個方程式減去第一個方程式</translation>
+    </message>
+    <message>
+        <source>Subtract the first equation from the third</source>
+        <translation>第三個方程式減去第一個方程式</translation>
+    </message>
+    <message>
+        <source>Subtract those two results, to eliminate %1</source>
+        <translation>把這兩個結果相減，消去 %1</translation>
+    </message>
+    <message>
+        <source>Substitute into an equation in %1 and %2</source>
+        <translation>代入含 %1 和 %2 的方程式</translation>
+    </message>
+    <message>
+        <source>Substitute into the first equation</source>
+        <translation>代入第一個方程式</translation>
+    </message>
+    <message>
+        <source>Substitute into the standard form</source>
+        <translation>代入一般式</translation>
+    </message>
+    <message>
+        <source>Standard form: the intercept is %1</source>
+        <translation>一般式：截距為 %1</translation>
+    </message>
+    <message>
+        <source>Vertex form: the vertex is %1</source>
+        <translation>頂點式：頂點為 %1</translation>
+    </message>
+    <message>
+        <source>Factored form: %1 is a repeated root</source>
+        <translation>因式分解式：%1 是重根</translation>
+    </message>
+    <message>
+        <source>Factored form: the roots are %1 and %2</source>
+        <translation>因式分解式：兩根為 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>There is no factored form, because there are no real roots</source>
+        <translation>沒有實根，所以沒有因式分解式</translation>
+    </message>
+    <message>
+        <source>The function</source>
+        <translation>函數</translation>
+    </message>
+    <message>
+        <source>Take the factor %1 out of the terms in %2</source>
+        <translation>從含 %2 的項中提出因數 %1</translation>
+    </message>
+    <message>
+        <source>Half of the coefficient of %1 is %2. Square the bracket, and subtract the extra square</source>
+        <translation>%1 的係數的一半是 %2。配成完全平方，再減去多出的平方</translation>
+    </message>
+    <message>
+        <source>Multiply out the outer bracket</source>
+        <translation>去掉外層括號</translation>
+    </message>
+    <message>
+        <source>Collect the constants</source>
+        <translation>合併常數項</translation>
+    </message>
+    <message>
+        <source>A square is never negative, so the vertex %1 is a minimum</source>
+        <translation>平方不會是負數，所以頂點 %1 是最低點</translation>
+    </message>
+    <message>
+        <source>A square is never negative, so the vertex %1 is a maximum</source>
+        <translation>平方不會是負數，所以頂點 %1 是最高點</translation>
+    </message>
+    <message>
+        <source>Start from the basic parabola</source>
+        <translation>從基本拋物線開始</translation>
+    </message>
+    <message>
+        <source>Stretch vertically, with scale factor %1</source>
+        <translation>縱坐標變為原來的 %1 倍</translation>
+    </message>
+    <message>
+        <source>Reflect in the horizontal axis</source>
+        <translation>關於橫軸對稱</translation>
+    </message>
+    <message>
+        <source>Translate by %1 to the right</source>
+        <translation>向右平移 %1 個單位</translation>
+    </message>
+    <message>
+        <source>Translate by %1 to the left</source>
+        <translation>向左平移 %1 個單位</translation>
+    </message>
+    <message>
+        <source>Translate by %1 upwards</source>
+        <translation>向上平移 %1 個單位</translation>
+    </message>
+    <message>
+        <source>Translate by %1 downwards</source>
+        <translation>向下平移 %1 個單位</translation>
+    </message>
+    <message>
+        <source>The other point is level with the vertex, so there is no such parabola</source>
+        <translation>另一個點與頂點等高，所以不存在這樣的拋物線</translation>
+    </message>
+    <message>
+        <source>Find two numbers whose product is %1 and whose sum is %2. They are %3 and %4</source>
+        <translation>找兩個數，使它們的積為 %1，和為 %2。這兩個數是 %3 和 %4</translation>
+    </message>
+    <message>
+        <source>Split the middle term</source>
+        <translation>拆分一次項</translation>
+    </message>
+    <message>
+        <source>Factorise each pair of terms</source>
+        <translation>分組提取公因式</translation>
+    </message>
+    <message>
+        <source>Read off the coefficients</source>
+        <translation>寫出各項係數</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1</source>
+        <translation>兩邊同乘 %1</translation>
+    </message>
+    <message>
+        <source>The coefficients are not simple fractions, so use the formula instead</source>
+        <translation>係數不是簡單的分數，所以改用公式解</translation>
+    </message>
+    <message>
+        <source>It does not factorise, because b² − 4ac = %1 is negative</source>
+        <translation>b² − 4ac = %1 是負數，所以不能因式分解</translation>
+    </message>
+    <message>
+        <source>It does not factorise with whole numbers, because b² − 4ac = %1 is not a perfect square</source>
+        <translation>b² − 4ac = %1 不是完全平方數，所以不能在整數範圍內因式分解</translation>
+    </message>
+    <message>
+        <source>It is a perfect square</source>
+        <translation>這是完全平方式</translation>
+    </message>
+    <message>
+        <source>Only zero has a square of zero</source>
+        <translation>只有零的平方是零</translation>
+    </message>
+    <message>
+        <source>Take out the common factor</source>
+        <translation>提取公因式</translation>
+    </message>
+    <message>
+        <source>It is a difference of two squares</source>
+        <translation>用平方差公式</translation>
+    </message>
+    <message>
+        <source>This is a repeated root</source>
+        <translation>這是重根</translation>
+    </message>
+    <message>
+        <source>A square cannot be negative, so there is no real solution</source>
+        <translation>平方不能是負數，所以沒有實數解</translation>
+    </message>
+    <message>
+        <source>Take the square root of both sides, with either sign</source>
+        <translation>兩邊開平方，取正負兩個值</translation>
+    </message>
+    <message>
+        <source>Subtract %1 from both sides</source>
+        <translation>兩邊同減 %1</translation>
+    </message>
+    <message>
+        <source>Add %1 to both sides</source>
+        <translation>兩邊同加 %1</translation>
+    </message>
+    <message>
+        <source>Take each sign in turn</source>
+        <translation>分別取正號和負號</translation>
+    </message>
+    <message>
+        <source>Half of the coefficient of %1 is %2. Add its square to both sides</source>
+        <translation>%1 的係數的一半是 %2。兩邊同加它的平方</translation>
+    </message>
+    <message>
+        <source>The left side is now a perfect square</source>
+        <translation>左邊已配成完全平方式</translation>
+    </message>
+    <message>
+        <source>The quadratic formula</source>
+        <translation>公式解</translation>
+    </message>
+    <message>
+        <source>Work out the discriminant</source>
+        <translation>計算判別式</translation>
+    </message>
+    <message>
+        <source>Take the square root</source>
+        <translation>開平方</translation>
+    </message>
+    <message>
+        <source>Simplify the surd</source>
+        <translation>化簡根式</translation>
+    </message>
+    <message>
+        <source>The discriminant</source>
+        <translation>判別式</translation>
+    </message>
+    <message>
+        <source>The discriminant is negative, so there are no real roots</source>
+        <translation>判別式小於零，所以沒有實根</translation>
+    </message>
+    <message>
+        <source>The discriminant is positive, so there are two distinct real roots</source>
+        <translation>判別式大於零，所以有兩個相異的實根</translation>
+    </message>
+    <message>
+        <source>%1 has no solution.</source>
+        <translation>%1 無解。</translation>
+    </message>
+    <message>
+        <source>Every value of %2 is a solution of %1.</source>
+        <translation>%2 的每個值都是 %1 的解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n separate solutions or intervals.</source>
+        <translation>
+            <numerusform>%1 有 %n 個互不相連的解或區間。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solution of %1: %2</source>
+        <translation>%1 的解：%2</translation>
+    </message>
+    <message>
+        <source>The curves do not meet.</source>
+        <translation>這些曲線不相交。</translation>
+    </message>
+    <message>
+        <source>Curves %1 and %2 coincide, so they have no separate intersections.</source>
+        <translation>曲線 %1 與曲線 %2 重合，所以沒有孤立的交點。</translation>
+    </message>
+    <message>
+        <source>The function is zero throughout an interval, so every value of %1 there is a root.</source>
+        <translation>函數在整個區間上為零，所以該區間內 %1 的每個值都是根。</translation>
+    </message>
+    <message>
+        <source>The quadratic has no real roots.</source>
+        <translation>這個二次函數沒有實根。</translation>
+    </message>
+    <message>
+        <source>The points lie on a straight line, so no parabola passes through them.</source>
+        <translation>這些點共線，所以沒有拋物線經過它們。</translation>
+    </message>
+    <message>
+        <source>Points are found between %1 = %2 and %1 = %3.</source>
+        <translation>在 %1 = %2 到 %1 = %3 之間尋找各點。</translation>
+    </message>
+    <message>
+        <source>Curve %1 is undefined throughout that range.</source>
+        <translation>曲線 %1 在整個範圍內都沒有定義。</translation>
+    </message>
+    <message>
+        <source>Curve %1 oscillates too fast for all its points to be found.</source>
+        <translation>曲線 %1 振盪太快，無法找出所有的點。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 points of each kind are found. Choose a shorter range.</source>
+        <translation>每類點只找出了前 %1 個。請縮小範圍。</translation>
+    </message>
+    <message>
+        <source>As decimals</source>
+        <translation>化為小數</translation>
+    </message>
+    <message>
+        <source>Roots by factorising</source>
+        <translation>用因式分解法求根</translation>
+    </message>
+    <message>
+        <source>Roots by completing the square</source>
+        <translation>用配方法求根</translation>
+    </message>
+    <message>
+        <source>Roots by the quadratic formula</source>
+        <translation>用公式解求根</translation>
+    </message>
+    <message>
+        <source>The discriminant and the number of roots</source>
+        <translation>判別式與根的個數</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>At a root, %1 is zero</source>
+        <translation>在根處，%1 為零</translation>
+    </message>
+    <message>
+        <source>Where the curves meet, their values are equal</source>
+        <translation>在交點處，兩條曲線的函數值相等</translation>
+    </message>
+    <message>
+        <source>Substitute %2 for %1</source>
+        <translation>把 %1 換成 %2</translation>
+    </message>
+    <message>
+        <source>Differentiate</source>
+        <translation>微分</translation>
+    </message>
+    <message>
+        <source>At a stationary point, the gradient is zero</source>
+        <translation>在駐點處，斜率為零</translation>
+    </message>
+    <message>
+        <source>The curve turns wherever its gradient changes sign</source>
+        <translation>斜率變號的地方就是極值點</translation>
+    </message>
+    <message>
+        <source>The three forms</source>
+        <translation>三種形式</translation>
+    </message>
+    <message>
+        <source>The vertex, by completing the square</source>
+        <translation>用配方法求頂點</translation>
+    </message>
+    <message>
+        <source>This value does not exist</source>
+        <translation>這個值不存在</translation>
+    </message>
+    <message>
+        <source>The parabola through the points</source>
+        <translation>經過這些點的拋物線</translation>
+    </message>
+    <message>
+        <source>Transformations of the basic parabola</source>
+        <translation>基本拋物線的變換</translation>
+    </message>
+    <message>
+        <source>Solve the equation</source>
+        <translation>解方程式</translation>
+    </message>
+    <message>
+        <source>Solve the inequality</source>
+        <translation>解不等式</translation>
+    </message>
+    <message>
+        <source>Intersections</source>
+        <translation>交點</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>極值點</translation>
+    </message>
+    <message>
+        <source>Collect all the terms on one side. Then factorise, or use the quadratic formula.</source>
+        <translation>把所有項移到一邊，再因式分解或用公式解。</translation>
+    </message>
+    <message>
+        <source>Solve that equation.</source>
+        <translation>解這個方程式。</translation>
+    </message>
+    <message>
+        <source>Which function gives the gradient at any point?</source>
+        <translation>哪個函數給出任意一點的斜率？</translation>
+    </message>
+    <message>
+        <source>Which value does the variable have there?</source>
+        <translation>自變數在那裡取什麼值？</translation>
+    </message>
+    <message>
+        <source>Differentiate, and then substitute.</source>
+        <translation>先微分，再代入。</translation>
+    </message>
+    <message>
+        <source>Substitute it into the function.</source>
+        <translation>把它代入函數。</translation>
+    </message>
+    <message>
+        <source>What is the value of the function at a root? Write that as an equation.</source>
+        <translation>函數在根處的值是多少？把它寫成方程式。</translation>
+    </message>
+    <message>
+        <source>Which form of a quadratic shows its vertex?</source>
+        <translation>二次函數的哪種形式能看出頂點？</translation>
+    </message>
+    <message>
+        <source>What is the gradient at a turning point?</source>
+        <translation>極值點處的斜率是多少？</translation>
+    </message>
+    <message>
+        <source>Complete the square.</source>
+        <translation>配方。</translation>
+    </message>
+    <message>
+        <source>Differentiate, and solve for a gradient of zero.</source>
+        <translation>微分，再解斜率為零的方程式。</translation>
+    </message>
+    <message>
+        <source>Which value does the variable have on the vertical axis?</source>
+        <translation>在縱軸上，自變數取什麼值？</translation>
+    </message>
+    <message>
+        <source>Write the quadratic in standard form, and read off a, b and c.</source>
+        <translation>把二次函數寫成一般式，寫出 a、b 和 c。</translation>
+    </message>
+    <message>
+        <source>The discriminant is the part of the quadratic formula under the square root.</source>
+        <translation>判別式是公式解中根號下的部分。</translation>
+    </message>
+    <message>
+        <source>Aim for the standard form of the quadratic.</source>
+        <translation>目標是寫出二次函數的一般式。</translation>
+    </message>
+    <message>
+        <source>Substitute each point, to get equations for the unknown coefficients.</source>
+        <translation>代入每個點，得到關於待定係數的方程式。</translation>
+    </message>
+    <message>
+        <source>Expand the brackets, and collect like terms.</source>
+        <translation>去括號，合併同類項。</translation>
+    </message>
+    <message>
+        <source>First find the values at which the two sides are equal.</source>
+        <translation>先求使兩邊相等的值。</translation>
+    </message>
+    <message>
+        <source>Use a sketch to see where the inequality holds, and subtract the ends of that interval.</source>
+        <translation>畫草圖看不等式在哪裡成立，再把該區間的兩個端點相減。</translation>
+    </message>
+    <message>
+        <source>What is true of the two functions where their curves meet? Write that as an equation.</source>
+        <translation>在曲線的交點處，兩個函數有什麼關係？把它寫成方程式。</translation>
+    </message>
+    <message>
+        <source>dx/dt = 0, so the tangent is vertical</source>
+        <translation>dx/dt = 0，所以切線是鉛直的</translation>
+    </message>
+    <message>
+        <source>Gradient of the path</source>
+        <translation>軌跡的斜率</translation>
+    </message>
+    <message>
+        <source>Both x and y depend on t, so use the chain rule.</source>
+        <translation>x 和 y 都隨 t 變化，所以用連鎖律。</translation>
+    </message>
+    <message>
+        <source>Chain rule</source>
+        <translation>連鎖律</translation>
+    </message>
+    <message>
+        <source>These rates of change are the components of the velocity</source>
+        <translation>這兩個變化率就是速度的分量</translation>
+    </message>
+    <message>
+        <source>On a graph, a question cannot ask about a pinned run.</source>
+        <translation>在函數圖形上，問題不能涉及保留的曲線。</translation>
+    </message>
+    <message>
+        <source>An equation may have several solutions. Add it to the graph on a line of its own, and ask for each intersection.</source>
+        <translation>方程式可能有多個解。請把它單獨寫成一行加到圖中，再分別提問各個交點。</translation>
+    </message>
+    <message>
+        <source>On a graph, ask for each value separately.</source>
+        <translation>在函數圖形上，請分別提問每個值。</translation>
+    </message>
+    <message>
+        <source>only the models “custom” and “graph” can have equations and slider settings.</source>
+        <translation>只有模型「custom」和「graph」可以有方程式和滑桿設定。</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐標</translation>
+    </message>
+    <message>
+        <source>Build the path from x(t) and y(t)</source>
+        <translation>由 x(t) 和 y(t) 作出軌跡</translation>
+    </message>
+    <message>
+        <source>Gradient of the path, dy/dx</source>
+        <translation>軌跡的斜率 dy/dx</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>a graph and a motion cannot be shown together.</source>
+        <translation>函數圖形和運動不能同時顯示。</translation>
+    </message>
+    <message>
+        <source>the graph of a function cannot have this.</source>
+        <translation>函數圖形不能有這一項。</translation>
+    </message>
+    <message>
+        <source>The horizontal velocity changes only at the bounces</source>
+        <translation>水平速度只在反彈時改變</translation>
+    </message>
+    <message>
+        <source>The first component is horizontal, and the second is vertically upwards</source>
+        <translation>第一個分量沿水平方向，第二個分量鉛直向上</translation>
+    </message>
+    <message>
+        <source>Equate the horizontal components</source>
+        <translation>水平分量相等</translation>
+    </message>
+    <message>
+        <source>Equate the vertical components</source>
+        <translation>鉛直分量相等</translation>
+    </message>
+    <message>
+        <source>Each bounce multiplies the time in the air by %1, and the horizontal velocity by %2</source>
+        <translation>每次反彈後，空中時間變為原來的 %1 倍，水平速度變為原來的 %2 倍</translation>
+    </message>
+    <message>
+        <source>The horizontal distance of the first bounce</source>
+        <translation>第一次反彈的水平距離</translation>
+    </message>
+    <message>
+        <source>The distances of the bounces form a geometric series with ratio %1</source>
+        <translation>各次反彈的距離構成公比為 %1 的等比數列</translation>
+    </message>
+    <message>
+        <source>Each bounce multiplies the horizontal velocity by %1</source>
+        <translation>每次反彈後，水平速度變為原來的 %1 倍</translation>
+    </message>
+    <message>
+        <source>Combine the horizontal and vertical displacements, using Pythagoras&apos; theorem</source>
+        <translation>用畢氏定理合成水平位移和鉛直位移</translation>
+    </message>
+    <message>
+        <source>Find the horizontal and vertical displacements first.</source>
+        <translation>先求水平位移和鉛直位移。</translation>
+    </message>
+    <message>
+        <source>The angular momentum is the moment of the momentum about the origin, positive anticlockwise</source>
+        <translation>角動量是動量對原點的矩，以逆時針為正</translation>
+    </message>
+    <message>
+        <source>Find the position and the components of the velocity first.</source>
+        <translation>先求位置和速度的分量。</translation>
+    </message>
+    <message>
+        <source>Which part of the acceleration changes the direction of the motion?</source>
+        <translation>加速度的哪一部分改變運動的方向？</translation>
+    </message>
+    <message>
+        <source>The component of g perpendicular to the velocity</source>
+        <translation>g 垂直於速度的分量</translation>
+    </message>
+    <message>
+        <source>At the highest point, g is perpendicular to the velocity, so it is the centripetal acceleration</source>
+        <translation>在最高點，g 垂直於速度，所以它就是向心加速度</translation>
+    </message>
+    <message>
+        <source>That component is the centripetal acceleration</source>
+        <translation>這個分量就是向心加速度</translation>
+    </message>
+    <message>
+        <source>Write each side in terms of %1</source>
+        <translation>把兩邊都用 %1 表示</translation>
+    </message>
+    <message>
+        <source>Write each side of the condition in terms of the time.</source>
+        <translation>把條件的兩邊都用時間表示。</translation>
+    </message>
+    <message>
+        <source>Cancel %1, and substitute</source>
+        <translation>約去 %1，再代入</translation>
+    </message>
+    <message>
+        <source>The clearance is the height of the ball above the top of the wall</source>
+        <translation>越牆高度是球高出牆頂的高度</translation>
+    </message>
+    <message>
+        <source>How high is the ball when it reaches the wall?</source>
+        <translation>球到達牆時有多高？</translation>
+    </message>
+    <message>
+        <source>The ball never reaches the wall, so there is no clearance</source>
+        <translation>球到不了牆，所以沒有越牆高度</translation>
+    </message>
+    <message>
+        <source>There is no wall, so there is no clearance</source>
+        <translation>沒有牆，所以沒有越牆高度</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -3579,14 +4349,6 @@
         <translation>seen-from：沒有這個物體。可給它賦值來新增，如 %1=0。</translation>
     </message>
     <message>
-        <source>An equation for the model %1; may be repeated</source>
-        <translation>模型 %1 的一個方程式；可重複使用</translation>
-    </message>
-    <message>
-        <source>Only the model %1 accepts --equation.</source>
-        <translation>只有模型 %1 接受 --equation。</translation>
-    </message>
-    <message>
         <source>A solid surface through these points; may be repeated</source>
         <translation>經過這些點的固體表面；可重複使用</translation>
     </message>
@@ -3617,10 +4379,6 @@
     <message>
         <source>%1 changes during the motion, so give a time or a point: “%2 at t=1”.</source>
         <translation>%1 在運動中會變化，請指明時刻或位置：「%2 at t=1」。</translation>
-    </message>
-    <message>
-        <source>A known result, or a value at a given time or point such as “y=5 at t=1”; may be repeated</source>
-        <translation>已知的結果，或某時刻、某位置的值，如「y=5 at t=1」；可重複使用</translation>
     </message>
     <message>
         <source>A point that the trajectory passes through; may be repeated</source>
@@ -3825,6 +4583,70 @@
     <message>
         <source>Write the range as LOW..HIGH, such as 0..30.</source>
         <translation>請把範圍寫成 LOW..HIGH，例如 0..30。</translation>
+    </message>
+    <message>
+        <source>roots</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>turning points</source>
+        <translation>極值點</translation>
+    </message>
+    <message>
+        <source>intercept</source>
+        <translation>截距</translation>
+    </message>
+    <message>
+        <source>intersections</source>
+        <translation>交點</translation>
+    </message>
+    <message>
+        <source>Graph functions, and print their roots, turning points and intersections</source>
+        <translation>畫出函數圖形，並輸出根、極值點和交點</translation>
+    </message>
+    <message>
+        <source>Where to start looking for the points of a function that is not a polynomial</source>
+        <translation>對於非多項式函數，從哪裡開始尋找各點</translation>
+    </message>
+    <message>
+        <source>Where to stop looking for them</source>
+        <translation>尋找到哪裡為止</translation>
+    </message>
+    <message>
+        <source>An equation for the model custom or graph; may be repeated</source>
+        <translation>模型 custom 或 graph 的方程式；可重複使用</translation>
+    </message>
+    <message>
+        <source>Only the models custom and graph accept --equation.</source>
+        <translation>只有模型 custom 和 graph 接受 --equation。</translation>
+    </message>
+    <message>
+        <source>A wall at this position and of this height, which adds the result clearance</source>
+        <translation>在此位置、具有此高度的牆，會增加結果 clearance</translation>
+    </message>
+    <message>
+        <source>wall: a wall is available only for a projectile.</source>
+        <translation>wall：只有拋體可以有牆。</translation>
+    </message>
+    <message>
+        <source>wall: the height cannot be negative, and neither number can exceed 10⁹ m.</source>
+        <translation>wall：高度不能為負，兩個數都不能超過 10⁹ m。</translation>
+    </message>
+    <message>
+        <source>%1 is a parameter, so write “%2” without --given.</source>
+        <translation>%1 是參數，所以請直接寫「%2」，不要加 --given。</translation>
+    </message>
+    <message>
+        <source>The ball never reaches the wall, so there is no clearance.</source>
+        <translation>球到不了牆，所以沒有越牆高度。</translation>
+    </message>
+    <message>
+        <source>The clearance needs a wall: give --wall X,HEIGHT.</source>
+        <translation>越牆高度需要一堵牆：請給出 --wall X,HEIGHT。</translation>
+    </message>
+    <message>
+        <source>A known result, a relation such as b_speed=speed, or a value at a given time or point such as “y=5 at t=1”; may be repeated</source>
+        <translation>已知的結果、關係式（如 b_speed=speed），或給定時刻或位置的值（如「y=5 at t=1」）；可重複使用</translation>
     </message>
 </context>
 <context>
@@ -5588,6 +6410,370 @@
     <message>
         <source>A train moves at {launcher_vx}. A passenger throws a ball straight up at {speed}. Where does it land? Find its range.</source>
         <translation>火車以 {launcher_vx} 等速行駛，乘客把球以 {speed} 鉛直向上拋出。球落在哪裡？求球的水平位移。</translation>
+    </message>
+    <message>
+        <source>Solving quadratic equations</source>
+        <translation>解一元二次方程式</translation>
+    </message>
+    <message>
+        <source>Factorising, completing the square, the formula and the discriminant, each beside its graph.</source>
+        <translation>因式分解法、配方法、公式解和判別式，每種都配有圖形。</translation>
+    </message>
+    <message>
+        <source>Solve a quadratic equation by three methods, and connect each method with a feature of the graph.</source>
+        <translation>用三種方法解一元二次方程式，並把每種方法與圖形的特徵聯繫起來。</translation>
+    </message>
+    <message>
+        <source>The roots of (x + 1)(x − 3) are 1 and −3.</source>
+        <translation>(x + 1)(x − 3) 的根是 1 和 −3。</translation>
+    </message>
+    <message>
+        <source>Ask for a sketch before each reveal. The working then appears one line at a time.</source>
+        <translation>每次揭曉前先讓學生畫草圖。之後解題過程會逐行出現。</translation>
+    </message>
+    <message>
+        <source>Factorising</source>
+        <translation>因式分解法</translation>
+    </message>
+    <message>
+        <source>Sketch $y = 2x^2 - x - 6$, and find its roots by factorising.</source>
+        <translation>畫出 $y = 2x^2 - x - 6$ 的草圖，並用因式分解法求根。</translation>
+    </message>
+    <message>
+        <source>The roots are {root_1} and {root_2}. The factored form shows where the curve crosses the horizontal axis.</source>
+        <translation>兩根為 {root_1} 和 {root_2}。由因式分解式可以看出曲線與橫軸的交點。</translation>
+    </message>
+    <message>
+        <source>Ask why each root has the opposite sign to the number in its bracket.</source>
+        <translation>提問：為什麼每個根與括號中的數符號相反？</translation>
+    </message>
+    <message>
+        <source>The vertex, by completing the square</source>
+        <translation>用配方法求頂點</translation>
+    </message>
+    <message>
+        <source>Complete the square to find the vertex of $y = 2x^2 - 12x + 11$.</source>
+        <translation>用配方法求 $y = 2x^2 - 12x + 11$ 的頂點。</translation>
+    </message>
+    <message>
+        <source>The vertex is ({turning_1_x}, {turning_1_y}). The square is zero there, and positive everywhere else.</source>
+        <translation>頂點是 ({turning_1_x}, {turning_1_y})。平方項在那裡為零，在其他地方都為正。</translation>
+    </message>
+    <message>
+        <source>Afterwards, drag the vertex up until the roots meet and disappear.</source>
+        <translation>之後向上拖動頂點，直到兩根重合並消失。</translation>
+    </message>
+    <message>
+        <source>Exact roots, by completing the square</source>
+        <translation>用配方法求精確的根</translation>
+    </message>
+    <message>
+        <source>Solve $x^2 - 6x + 4 = 0$, giving the roots as surds.</source>
+        <translation>解方程式 $x^2 - 6x + 4 = 0$，結果保留根號。</translation>
+    </message>
+    <message>
+        <source>The roots are $3 - sqrt(5)$ and $3 + sqrt(5)$. They lie at equal distances on either side of the vertex.</source>
+        <translation>兩根為 $3 - sqrt(5)$ 和 $3 + sqrt(5)$。它們位於頂點兩側，與頂點的距離相等。</translation>
+    </message>
+    <message>
+        <source>Ask why this quadratic does not factorise with whole numbers.</source>
+        <translation>提問：為什麼這個二次式不能在整數範圍內因式分解？</translation>
+    </message>
+    <message>
+        <source>The quadratic formula</source>
+        <translation>公式解</translation>
+    </message>
+    <message>
+        <source>A ball’s height in metres after $t$ seconds is $h = 2 + 12t - 5t^2$. When does it land?</source>
+        <translation>球在 $t$ 秒後的高度（單位：公尺）為 $h = 2 + 12t - 5t^2$。它何時落地？</translation>
+    </message>
+    <message>
+        <source>It lands after {root_1} seconds. The negative root is before the throw, so it is outside the domain.</source>
+        <translation>球在 {root_1} 秒後落地。負根對應拋出之前，不在定義域內。</translation>
+    </message>
+    <message>
+        <source>Afterwards, choose “Throw it as a projectile” to see the same numbers as a throw.</source>
+        <translation>之後選擇「作為拋體拋出」，看同樣的數如何描述一次拋體運動。</translation>
+    </message>
+    <message>
+        <source>The discriminant</source>
+        <translation>判別式</translation>
+    </message>
+    <message>
+        <source>Work out the discriminant of this quadratic. How many real roots does it have?</source>
+        <translation>計算這個二次函數的判別式。它有幾個實根？</translation>
+    </message>
+    <message>
+        <source>The discriminant is {discriminant}. There are two real roots if it is positive, one if it is zero, and none if it is negative.</source>
+        <translation>判別式為 {discriminant}。判別式為正時有兩個實根，為零時有一個，為負時沒有。</translation>
+    </message>
+    <message>
+        <source>Move the slider for c, and ask the class to stop you when the discriminant is zero.</source>
+        <translation>移動 c 的滑桿，讓學生在判別式為零時叫停。</translation>
+    </message>
+    <message>
+        <source>Inequalities, transformations and fitting a parabola</source>
+        <translation>不等式、圖形變換與求拋物線</translation>
+    </message>
+    <message>
+        <source>When is the ball above a height, how does a parabola move, and which one passes through given points?</source>
+        <translation>球何時高於某個高度？拋物線如何移動？哪條拋物線經過給定的點？</translation>
+    </message>
+    <message>
+        <source>Solve a quadratic inequality, describe a parabola as a transformation, and find its equation from points.</source>
+        <translation>解一元二次不等式，用圖形變換描述拋物線，並由點求它的方程式。</translation>
+    </message>
+    <message>
+        <source>The graph of (x − 3)² lies 3 units to the left of the graph of x².</source>
+        <translation>(x − 3)² 的圖形在 x² 的圖形左邊 3 個單位。</translation>
+    </message>
+    <message>
+        <source>Each slide starts with empty axes, on which a student can sketch.</source>
+        <translation>每張投影片開始時只有坐標軸，學生可以在上面畫草圖。</translation>
+    </message>
+    <message>
+        <source>Above a given height</source>
+        <translation>高於給定的高度</translation>
+    </message>
+    <message>
+        <source>A ball’s height in metres after $t$ seconds is $h = 20t - 5t^2$. For how long is it more than 15 m high?</source>
+        <translation>球在 $t$ 秒後的高度（單位：公尺）為 $h = 20t - 5t^2$。它高於 15 m 的時間有多長？</translation>
+    </message>
+    <message>
+        <source>It is above 15 m from {intersection_1_x} s to {intersection_2_x} s, which is {interval_length} s in all.</source>
+        <translation>從 {intersection_1_x} s 到 {intersection_2_x} s，球高於 15 m，共 {interval_length} s。</translation>
+    </message>
+    <message>
+        <source>The ends of the interval are hollow, because the inequality is strict.</source>
+        <translation>不等式不含等號，所以區間的端點是空心的。</translation>
+    </message>
+    <message>
+        <source>Transformations</source>
+        <translation>圖形變換</translation>
+    </message>
+    <message>
+        <source>The parabola $y = x^2$ is stretched, reflected and translated to give $y = -2(x - 3)^2 + 4$. Which way does it move?</source>
+        <translation>拋物線 $y = x^2$ 經過伸縮、對稱和平移得到 $y = -2(x - 3)^2 + 4$。它向哪個方向移動？</translation>
+    </message>
+    <message>
+        <source>It moves 3 to the right and 4 up. The bracket is zero when $x = 3$, so that is where the vertex goes.</source>
+        <translation>向右移動 3 個單位，向上移動 4 個單位。$x = 3$ 時括號內為零，所以頂點移到那裡。</translation>
+    </message>
+    <message>
+        <source>Each line of the working draws its own parabola. Afterwards, drag the vertex and watch the steps change.</source>
+        <translation>解題過程的每一行都會畫出對應的拋物線。之後拖動頂點，觀察各步如何變化。</translation>
+    </message>
+    <message>
+        <source>To the right and up</source>
+        <translation>向右、向上</translation>
+    </message>
+    <message>
+        <source>To the left and up</source>
+        <translation>向左、向上</translation>
+    </message>
+    <message>
+        <source>The bracket is zero at x = 3, not at x = −3.</source>
+        <translation>括號內在 x = 3 時為零，而不是在 x = −3 時。</translation>
+    </message>
+    <message>
+        <source>To the right and down</source>
+        <translation>向右、向下</translation>
+    </message>
+    <message>
+        <source>The reflection comes before the translation, so the 4 still moves the curve up.</source>
+        <translation>先對稱再平移，所以 4 仍使曲線向上移動。</translation>
+    </message>
+    <message>
+        <source>Through three points</source>
+        <translation>經過三個點</translation>
+    </message>
+    <message>
+        <source>The parabola $y = ax^2 + bx + c$ passes through the three points. Find $a$, and then the whole equation.</source>
+        <translation>拋物線 $y = ax^2 + bx + c$ 經過這三個點。先求 $a$，再求整個方程式。</translation>
+    </message>
+    <message>
+        <source>Three points give three equations, which is just enough for the three coefficients.</source>
+        <translation>三個點給出三個方程式，恰好能確定三個係數。</translation>
+    </message>
+    <message>
+        <source>Afterwards, drag a point into line with the other two, and ask what happens to a.</source>
+        <translation>之後拖動一個點，使它與另外兩點共線，提問 a 會怎樣變化。</translation>
+    </message>
+    <message>
+        <source>From the vertex and a point</source>
+        <translation>由頂點和一個點</translation>
+    </message>
+    <message>
+        <source>A jet of water leaves the point A, and is highest at V. Find its equation, and where it meets the ground.</source>
+        <translation>一股水流從點 A 射出，最高點是 V。求它的方程式以及落地的位置。</translation>
+    </message>
+    <message>
+        <source>The vertex form needs only one more point. The water meets the ground at {root_2}.</source>
+        <translation>頂點式只需要再知道一個點。水在 {root_2} 處落地。</translation>
+    </message>
+    <message>
+        <source>Ask why two points are enough here, when the last slide needed three.</source>
+        <translation>提問：上一張投影片需要三個點，為什麼這裡兩個點就夠了？</translation>
+    </message>
+    <message>
+        <source>Parametric equations</source>
+        <translation>參數式</translation>
+    </message>
+    <message>
+        <source>Two graphs against time build one path, and eliminating t gives its Cartesian equation.</source>
+        <translation>兩個關於時間的圖形合成一條軌跡，消去 t 就得到它的直角坐標方程式。</translation>
+    </message>
+    <message>
+        <source>Plot a parametric curve, eliminate the parameter, and find the gradient with the chain rule.</source>
+        <translation>描點畫出參數曲線，消去參數，並用連鎖律求斜率。</translation>
+    </message>
+    <message>
+        <source>The graph of y against t is the path of the ball.</source>
+        <translation>y 隨 t 變化的圖形就是球的軌跡。</translation>
+    </message>
+    <message>
+        <source>Play each motion slowly, so that the class can follow the guide lines.</source>
+        <translation>慢速播放每個運動，讓學生能跟上輔助線。</translation>
+    </message>
+    <message>
+        <source>Building a path</source>
+        <translation>作出軌跡</translation>
+    </message>
+    <message>
+        <source>A ball moves with $x = 12t$ and $y = 16t - 5t^2$. Plot its position every half second. Where is it after 2 s?</source>
+        <translation>球按 $x = 12t$、$y = 16t - 5t^2$ 運動。每隔半秒描出它的位置。2 s 後它在哪裡？</translation>
+    </message>
+    <message>
+        <source>It is at ({x at t=2}, {y at t=2}). Each time gives one value on each graph, and together they give one point of the path.</source>
+        <translation>它在 ({x at t=2}, {y at t=2})。每個時刻在兩個圖形上各對應一個值，合起來就是軌跡上的一個點。</translation>
+    </message>
+    <message>
+        <source>Follow the two dashed lines from the graphs to the ball.</source>
+        <translation>沿兩條虛線從圖形看到球。</translation>
+    </message>
+    <message>
+        <source>Eliminating the parameter</source>
+        <translation>消去參數</translation>
+    </message>
+    <message>
+        <source>A curve has $x = 2t + 1$ and $y = t^2 - 4t$. Eliminate $t$. What kind of curve is it?</source>
+        <translation>曲線的參數式為 $x = 2t + 1$、$y = t^2 - 4t$。消去 $t$。它是什麼曲線？</translation>
+    </message>
+    <message>
+        <source>It is a parabola. Make $t$ the subject of the linear equation, and substitute it into the other.</source>
+        <translation>是拋物線。由一次方程式解出 $t$，再代入另一個方程式。</translation>
+    </message>
+    <message>
+        <source>Ask why it is easier to start from the equation for x.</source>
+        <translation>提問：為什麼從 x 的方程式入手更容易？</translation>
+    </message>
+    <message>
+        <source>Only x is linear in t.</source>
+        <translation>只有 x 是 t 的一次式。</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>圓</translation>
+    </message>
+    <message>
+        <source>A circle needs both coordinates to turn back.</source>
+        <translation>圓要求兩個坐標都有增有減。</translation>
+    </message>
+    <message>
+        <source>The gradient of a path</source>
+        <translation>軌跡的斜率</translation>
+    </message>
+    <message>
+        <source>For $x = 12t$ and $y = 16t - 5t^2$, find both rates of change after 1 s. Use them to find the gradient of the path.</source>
+        <translation>已知 $x = 12t$、$y = 16t - 5t^2$，求 1 s 後的兩個變化率，並由此求軌跡的斜率。</translation>
+    </message>
+    <message>
+        <source>The rates are {vx at t=1} and {vy at t=1}. Their ratio is the gradient of the path, so the velocity is along the tangent.</source>
+        <translation>兩個變化率是 {vx at t=1} 和 {vy at t=1}。它們的比就是軌跡的斜率，所以速度沿切線方向。</translation>
+    </message>
+    <message>
+        <source>Drag the ball to the highest point, where the gradient is zero.</source>
+        <translation>把球拖到最高點，那裡的斜率為零。</translation>
+    </message>
+    <message>
+        <source>Projectiles with vectors</source>
+        <translation>用向量研究拋體運動</translation>
+    </message>
+    <message>
+        <source>One vector equation describes the whole flight, in two dimensions or in three.</source>
+        <translation>一個向量方程式就能描述整個飛行過程，二維和三維都適用。</translation>
+    </message>
+    <message>
+        <source>Use the vector equations of constant acceleration, in i and j.</source>
+        <translation>用 i 和 j 寫出並應用等加速度運動的向量方程式。</translation>
+    </message>
+    <message>
+        <source>The velocity at any moment points along the position vector.</source>
+        <translation>任意時刻的速度都沿位置向量的方向。</translation>
+    </message>
+    <message>
+        <source>To write column vectors instead, choose them in the Style menu.</source>
+        <translation>如果要改用行向量，請在「格式」選單中選擇。</translation>
+    </message>
+    <message>
+        <source>The vector triangle</source>
+        <translation>向量三角形</translation>
+    </message>
+    <message>
+        <source>A ball is thrown from the origin with velocity components {vx0} along i and {vy0} along j. Find its position after 2 s, and its distance from the origin.</source>
+        <translation>從原點拋出一個球，初速度沿 i 的分量為 {vx0}，沿 j 的分量為 {vy0}。求 2 s 後它的位置以及到原點的距離。</translation>
+    </message>
+    <message>
+        <source>It is at ({x at t=2}, {y at t=2}), which is {displacement at t=2} from the origin. Without gravity it would follow the straight side of the triangle.</source>
+        <translation>它在 ({x at t=2}, {y at t=2})，距原點 {displacement at t=2}。如果沒有重力，它會沿三角形的斜邊做直線運動。</translation>
+    </message>
+    <message>
+        <source>Play the flight. The vertical side is the distance that a dropped ball would fall in the same time.</source>
+        <translation>播放飛行過程。鉛直的那條邊是自由下落的球在相同時間內下落的距離。</translation>
+    </message>
+    <message>
+        <source>As far below as across</source>
+        <translation>下落距離等於水平距離</translation>
+    </message>
+    <message>
+        <source>A stone is thrown from the edge of a cliff with velocity components {vx0} along i and {vy0} along j. When is it as far below its starting point as it is away from the cliff?</source>
+        <translation>從懸崖邊拋出一塊石頭，初速度沿 i 的分量為 {vx0}，沿 j 的分量為 {vy0}。何時它低於拋出點的距離等於它到懸崖的水平距離？</translation>
+    </message>
+    <message>
+        <source>After {t at y=-x}, when its position vector is parallel to i − j.</source>
+        <translation>在 {t at y=-x} 後，此時它的位置向量與 i − j 平行。</translation>
+    </message>
+    <message>
+        <source>Ask for the condition as an equation in x and y before any calculation.</source>
+        <translation>計算之前，先讓學生把條件寫成關於 x 和 y 的方程式。</translation>
+    </message>
+    <message>
+        <source>Three dimensions</source>
+        <translation>三維空間</translation>
+    </message>
+    <message>
+        <source>An arrow flies at an angle to all three axes. With the sun overhead, what shape is the shadow of its path on the ground?</source>
+        <translation>一支箭的飛行方向與三條坐標軸都不平行。太陽在正上方時，它的軌跡在地面上的影子是什麼形狀？</translation>
+    </message>
+    <message>
+        <source>The shadow on the ground is a straight line, and those on the walls are parabolas. The flight lies in one vertical plane, so it is the same parabola as before.</source>
+        <translation>地面上的影子是直線，牆上的影子是拋物線。整個飛行過程在一個鉛直平面內，所以仍是之前的拋物線。</translation>
+    </message>
+    <message>
+        <source>Turn the view until the flight is seen side-on, and then from above.</source>
+        <translation>轉動視角，先從側面看，再從上方看。</translation>
+    </message>
+    <message>
+        <source>Gravity acts only vertically, so nothing bends the path sideways.</source>
+        <translation>重力只沿鉛直方向，所以軌跡不會向側面彎曲。</translation>
+    </message>
+    <message>
+        <source>An arc of a circle</source>
+        <translation>圓弧</translation>
+    </message>
+    <message>
+        <source>Both horizontal components of the velocity are constant.</source>
+        <translation>速度的兩個水平分量都不變。</translation>
     </message>
 </context>
 <context>
@@ -8760,6 +9946,257 @@
         <extracomment>The name of a chart, such as &quot;v against y&quot;</extracomment>
         <translation>%1–%2 關係圖</translation>
     </message>
+    <message>
+        <source>Clearance above the wall</source>
+        <translation>越牆高度</translation>
+    </message>
+    <message>
+        <source>Root %1 from the left</source>
+        <extracomment>The roots are counted from the smallest</extracomment>
+        <translation>從左起第 %1 個根</translation>
+    </message>
+    <message>
+        <source>Turning point %1: %2</source>
+        <extracomment>Such as &quot;Turning point 1: x&quot;</extracomment>
+        <translation>極值點 %1：%2</translation>
+    </message>
+    <message>
+        <source>Intercept on the vertical axis</source>
+        <translation>y 截距</translation>
+    </message>
+    <message>
+        <source>Intersection %1 from the left: %2</source>
+        <extracomment>Such as &quot;Intersection 1 from the left: x&quot;</extracomment>
+        <translation>從左起第 %1 個交點：%2</translation>
+    </message>
+    <message>
+        <source>Discriminant</source>
+        <translation>判別式</translation>
+    </message>
+    <message>
+        <source>Coefficient %1 of the quadratic</source>
+        <translation>二次函數的係數 %1</translation>
+    </message>
+    <message>
+        <source>Length of the solution interval</source>
+        <translation>解區間的長度</translation>
+    </message>
+    <message>
+        <source>Find points from</source>
+        <translation>尋找起點</translation>
+    </message>
+    <message>
+        <source>Find points up to</source>
+        <translation>尋找終點</translation>
+    </message>
+    <message>
+        <source>Tangent at</source>
+        <translation>切點位置</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>解題過程</translation>
+    </message>
+    <message>
+        <source>Shortest method</source>
+        <translation>最簡方法</translation>
+    </message>
+    <message>
+        <source>Factorising</source>
+        <translation>因式分解法</translation>
+    </message>
+    <message>
+        <source>Completing the square</source>
+        <translation>配方法</translation>
+    </message>
+    <message>
+        <source>Quadratic formula</source>
+        <translation>公式解</translation>
+    </message>
+    <message>
+        <source>Transformations</source>
+        <translation>圖形變換</translation>
+    </message>
+    <message>
+        <source>Every method</source>
+        <translation>所有方法</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>The range in which points are found must end above its start.</source>
+        <translation>尋找範圍的終點必須大於起點。</translation>
+    </message>
+    <message>
+        <source>Graph of a function</source>
+        <translation>函數圖形</translation>
+    </message>
+    <message>
+        <source>Functions, equations and inequalities that you type</source>
+        <translation>你輸入的函數、方程式和不等式</translation>
+    </message>
+    <message>
+        <source>Roots, turning points and intersections</source>
+        <translation>根、極值點和交點</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>切線</translation>
+    </message>
+    <message>
+        <source>A quadratic in standard form</source>
+        <translation>二次函數的一般式</translation>
+    </message>
+    <message>
+        <source>A quadratic in vertex form</source>
+        <translation>二次函數的頂點式</translation>
+    </message>
+    <message>
+        <source>A quadratic in factored form</source>
+        <translation>二次函數的因式分解式</translation>
+    </message>
+    <message>
+        <source>An equation, with a domain</source>
+        <translation>帶定義域的方程式</translation>
+    </message>
+    <message>
+        <source>An inequality</source>
+        <translation>不等式</translation>
+    </message>
+    <message>
+        <source>A line and a parabola</source>
+        <translation>直線與拋物線</translation>
+    </message>
+    <message>
+        <source>The parabola through three points</source>
+        <translation>經過三個點的拋物線</translation>
+    </message>
+    <message>
+        <source>The parabola from its vertex and a point</source>
+        <translation>由頂點和一個點確定的拋物線</translation>
+    </message>
+    <message>
+        <source>A function and its translation</source>
+        <translation>函數及其平移</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>點 %1</translation>
+    </message>
+    <message>
+        <source>Point of contact of the tangent</source>
+        <translation>切點</translation>
+    </message>
+    <message>
+        <source>The gradient is undefined here</source>
+        <translation>這裡的斜率沒有定義</translation>
+    </message>
+    <message>
+        <source>Tangent:</source>
+        <translation>切線：</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>頂點</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>yz-plane</source>
+        <translation>yz 平面</translation>
+    </message>
+    <message>
+        <source>xz-plane</source>
+        <translation>xz 平面</translation>
+    </message>
+    <message>
+        <source>xy-plane</source>
+        <translation>xy 平面</translation>
+    </message>
+    <message>
+        <source>Components in i, j and k</source>
+        <translation>沿 i、j、k 的分量</translation>
+    </message>
+    <message>
+        <source>Shadows on three planes</source>
+        <translation>三個平面上的投影</translation>
+    </message>
+    <message>
+        <source>The surface is rough, so it reduces the velocity component parallel to it. The perpendicular component is reversed and multiplied by e.</source>
+        <translation>表面粗糙，所以平行於表面的速度分量減小。垂直分量反向，並乘以 e。</translation>
+    </message>
+    <message>
+        <source>Speed parallel to the surface just before the first impact</source>
+        <translation>第一次碰撞前瞬間平行於表面的速率</translation>
+    </message>
+    <message>
+        <source>Speed parallel to the surface just after it</source>
+        <translation>碰撞後瞬間平行於表面的速率</translation>
+    </message>
+    <message>
+        <source>Each component loses kinetic energy</source>
+        <translation>兩個分量都損失動能</translation>
+    </message>
+    <message>
+        <source>The distances of the bounces form a geometric series with ratio %1</source>
+        <translation>各次反彈的距離構成公比為 %1 的等比數列</translation>
+    </message>
+    <message>
+        <source>The motion in vector form</source>
+        <translation>運動的向量形式</translation>
+    </message>
+    <message>
+        <source>The acceleration is a constant vector, so one equation gives both components.</source>
+        <translation>加速度是恆定的向量，所以一個方程式同時給出兩個分量。</translation>
+    </message>
+    <message>
+        <source>Substitute, and collect the components</source>
+        <translation>代入，並合併各分量</translation>
+    </message>
+    <message>
+        <source>The acceleration is constant</source>
+        <translation>加速度不變</translation>
+    </message>
+    <message>
+        <source>Fraction of the speed along the surface that is kept</source>
+        <translation>沿表面的速率保留的比例</translation>
+    </message>
+    <message>
+        <source>Distance from the launch point</source>
+        <translation>到拋出點的距離</translation>
+    </message>
+    <message>
+        <source>Radius of curvature</source>
+        <translation>曲率半徑</translation>
+    </message>
+    <message>
+        <source>Angular momentum about the origin</source>
+        <translation>對原點的角動量</translation>
+    </message>
+    <message>
+        <source>Vector triangle</source>
+        <translation>向量三角形</translation>
+    </message>
+    <message>
+        <source>Cartesian equation</source>
+        <translation>直角坐標方程式</translation>
+    </message>
+    <message>
+        <source>One coordinate is linear in t. Make t the subject of its equation, and substitute into the other.</source>
+        <translation>有一個坐標是 t 的一次式。由它的方程式解出 t，再代入另一個方程式。</translation>
+    </message>
+    <message>
+        <source>Rearrange %1</source>
+        <translation>將 %1 式變形</translation>
+    </message>
+    <message>
+        <source>Write r as a vector, such as r = (3t)i + (4t − 5t²)j, or give x and y in terms of t.</source>
+        <translation>請把 r 寫成向量，如 r = (3t)i + (4t − 5t²)j，或用 t 表示 x 和 y。</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -10794,10 +12231,6 @@
         <translation>現成課程</translation>
     </message>
     <message>
-        <source>A ten-day unit, in teaching order. Each lesson opens as a copy that you can edit.</source>
-        <translation>十個課時的單元，按教學順序排列。每節課都以副本形式開啟，可以自由修改。</translation>
-    </message>
-    <message>
         <source>Measurements and curve fit</source>
         <translation>測量與擬合</translation>
     </message>
@@ -11654,7 +13087,6 @@
     </message>
     <message>
         <source>Time step</source>
-        <extracomment>The time between two rows of the table</extracomment>
         <translation>時間步長</translation>
     </message>
     <message>
@@ -12099,6 +13531,7 @@
     </message>
     <message>
         <source>Step</source>
+        <extracomment>The interval between two rows of the table</extracomment>
         <translation>刻度間隔</translation>
     </message>
     <message>
@@ -12376,6 +13809,62 @@
     <message>
         <source>Name: %1</source>
         <translation>名稱：%1</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>解題過程</translation>
+    </message>
+    <message>
+        <source>Use column vectors</source>
+        <translation>使用行向量</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>圖形</translation>
+    </message>
+    <message>
+        <source>A ten-day unit in teaching order, and four mathematics lessons. Each lesson opens as a copy that you can edit.</source>
+        <translation>按教學順序排列的十天單元，以及四節數學課。每節課都以可編輯的副本開啟。</translation>
+    </message>
+    <message>
+        <source>quadratic parabola roots equation inequality plot</source>
+        <translation>二次函數 拋物線 根 方程式 不等式 作圖</translation>
+    </message>
+    <message>
+        <source>Open as a graph of y against x</source>
+        <translation>作為 y 關於 x 的函數圖形開啟</translation>
+    </message>
+    <message>
+        <source>Open as a graph of y against t</source>
+        <translation>作為 y 關於 t 的函數圖形開啟</translation>
+    </message>
+    <message>
+        <source>A relation between the values:</source>
+        <translation>各值之間的關係：</translation>
+    </message>
+    <message>
+        <source>That graph is not a parabola, so it cannot be opened.</source>
+        <translation>這個圖形不是拋物線，所以無法開啟。</translation>
+    </message>
+    <message>
+        <source>This is a new slide. The slide before it is unchanged.</source>
+        <translation>這是一張新的投影片。前一張沒有改變。</translation>
+    </message>
+    <message>
+        <source>Throw it as a projectile</source>
+        <translation>作為拋體拋出</translation>
+    </message>
+    <message>
+        <source>Open as a graph</source>
+        <translation>作為函數圖形開啟</translation>
+    </message>
+    <message>
+        <source>Edit the graph&apos;s axes</source>
+        <translation>編輯圖形的坐標軸</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>無定義</translation>
     </message>
 </context>
 </TS>
