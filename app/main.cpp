@@ -60,7 +60,7 @@ int runWithoutWindow(int argc, char** argv, const QStringList& arguments) {
     // Qt's start-up warnings mean nothing to users, and would confuse scripts that read standard error.
     QLoggingCategory::setFilterRules("*.warning=false");
     std::unique_ptr<QCoreApplication> application;
-    if (first == "export" || first == "worksheet") {
+    if (std::ranges::any_of(subcommands(), [&](const Subcommand& each) { return each.id == first && each.paints; })) {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS) && !defined(Q_OS_WASM)
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // A desktop theme would try to connect to the display, and abort if there is none.

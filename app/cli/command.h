@@ -19,6 +19,8 @@ struct Subcommand {
     QStringList examples;
     QList<QCommandLineOption> options;
     std::function<Failure(const QCommandLineParser&)> run;
+    /// It can draw, and so needs fonts and a QApplication.
+    bool paints = false;
 };
 
 Subcommand modelsCommand();

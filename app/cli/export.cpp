@@ -258,7 +258,8 @@ Subcommand exportCommand() {
             observerOption(),
             {"side-by-side", CommandTr::tr("Show the view from the ground beside the observer's view")}} +
             figureStyleOptions() + scenarioOptions() + QList{wallOption()} + styleOptions(),
-        [](const QCommandLineParser& parser) { return exportPicture(parser, {}); }};
+        [](const QCommandLineParser& parser) { return exportPicture(parser, {}); },
+        true};
 }
 
 } // namespace arcwise

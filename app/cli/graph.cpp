@@ -176,7 +176,8 @@ Subcommand graphCommand() {
                 {"to", CommandTr::tr("Where to stop looking for them"), "B"},
                 jsonOption()} +
                 pictureOptions,
-            graphs::showGraph};
+            graphs::showGraph,
+            true};
 }
 
 } // namespace arcwise

@@ -37,7 +37,8 @@ Subcommand worksheetCommand() {
              {"variants", CommandTr::tr("The number of versions with different numbers, up to 40"), "N"},
              {"seed", CommandTr::tr("The same seed always gives the same numbers"), "S"},
              {"paper", CommandTr::tr("The paper size"), "a4|letter"}},
-            writeWorksheet};
+            writeWorksheet,
+            true};
 }
 
 } // namespace arcwise

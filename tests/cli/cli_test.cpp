@@ -132,8 +132,8 @@ private slots:
                            testData("measurements/no_header.txt").replace("\r\n", "\t1\r\n")));
         QCOMPARE(arcwise("table projectile -o lab.xlsx").status, 0);
         QCOMPARE(FilmedThrow{}.encode(m_folder.filePath("throw.mp4")), QString());
-        for (const char* command :
-             {"models", "solve", "table", "derive", "export", "worksheet", "fit", "check", "spread", "track"}) {
+        for (const char* command : {"models", "solve", "graph", "table", "derive", "export", "worksheet", "fit",
+                                    "check", "spread", "track"}) {
             const QStringList examples =
                 arcwise(command + QString(" --help")).out.section("Examples:", 1).split(u'\n', Qt::SkipEmptyParts);
             QVERIFY2(!examples.isEmpty(), command);
