@@ -93,7 +93,6 @@ void Flight::addInstant(Instant& at) {
         if (m_fromRest && !isZero(m_ux))
             addTrajectory(at);
     }
-    addRelation(at);
     addGeometry(at);
     addEnergies(at);
     addVelocity(at);

@@ -70,8 +70,8 @@ private:
     // flight_geometry.cpp
     /// The distance from the launch point, the radius of curvature and the angular momentum.
     void addGeometry(Instant& at);
-    /// Writes the relation that picks the instant in terms of its time.
-    void addRelation(Instant& at);
+    /// The same equation, with each quantity of the instant written in terms of its time.
+    void addInTermsOfTime(Instant& at, const QString& id, const Sides& sides, const QString& reason);
 
     // flight_bounces.cpp
     /// The number of bounces before the instant.

@@ -13,9 +13,11 @@ void Flight::addHorizontal(Instant& at) {
     rule.nudge = Tr::tr("Consider the horizontal motion. What is the horizontal acceleration?");
     rule.setting = Tr::tr("Known values, taking the direction of increasing x as positive");
     rule.cost = 2.9;
-    rule.isEvident = !usesVectors();
+    // One vector equation does not hold across a bounce.
+    const bool inVectorForm = usesVectors() && bouncesBefore(at) == 0;
+    rule.isEvident = !inVectorForm;
     rule.direction = {1, 0};
-    if (usesVectors())
+    if (inVectorForm)
         inVectors(rule, Axis::Horizontal, false, {m_y0, m_uy, 0});
     m_subject.add(rule, at.state.t);
 }
@@ -30,9 +32,10 @@ Expr Flight::verticalVelocity(Instant& at) {
     Expr velocity = channel(at, Role::VelocityY);
     if (velocity->op == Op::Symbol)
         m_subject.equations()[velocity].sign =
-            at.state.velocity.y > 0 ? Tr::tr("The object is moving upwards, so take the positive root")
-            : m_downwards           ? Tr::tr("The object is moving downwards, so take the positive root")
-                                    : Tr::tr("The object is moving downwards, so take the negative root");
+            at.state.velocity.y == 0  ? Tr::tr("The object is at its highest point")
+            : at.state.velocity.y > 0 ? Tr::tr("The object is moving upwards, so take the positive root")
+            : m_downwards             ? Tr::tr("The object is moving downwards, so take the positive root")
+                                      : Tr::tr("The object is moving downwards, so take the negative root");
     return velocity;
 }
 
@@ -131,7 +134,7 @@ void Flight::addVertical(Instant& at, const Leg& leg) {
         rule.direction = m_downwards ? -kUp : kUp;
         if (usesVectors() && formula == Formula::WithoutT)
             rule.cost += 10;
-        else if (usesVectors())
+        else if (usesVectors() && bouncesBefore(at) == 0)
             inVectors(rule, Axis::Vertical, formula == Formula::WithoutS, leg);
         m_subject.add(rule, at.state.t, leg.start);
     }

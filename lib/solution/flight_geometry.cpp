@@ -12,7 +12,12 @@ void Flight::addGeometry(Instant& at) {
         Rule rule = formulaRule(id + u':' + at.key, left, right, {reason});
         rule.nudge = nudge;
         m_subject.add(rule, at.state.t);
+        // With an unknown launch, the coordinates cannot be found first.
+        if (!isGiven(m_ux) || !isGiven(m_uy))
+            addInTermsOfTime(at, id, {left, right}, reason);
     };
+    for (size_t i = 0; i < at.relations.size(); ++i)
+        addInTermsOfTime(at, "relation" + QString::number(i), at.relations[i], Tr::tr("Given in the question"));
     if (m_subject.mentions(at, Role::Displacement))
         add("displacement", square(channel(at, Role::Displacement)), square(tidy(across(at))) + square(tidy(up(at))),
             Tr::tr("Combine the horizontal and vertical displacements, using Pythagoras' theorem"),
@@ -42,18 +47,18 @@ void Flight::addGeometry(Instant& at) {
         nudge);
 }
 
-void Flight::addRelation(Instant& at) {
-    if (!at.relation || bouncesBefore(at) > 0)
+void Flight::addInTermsOfTime(Instant& at, const QString& id, const Sides& sides, const QString& reason) {
+    if (bouncesBefore(at) > 0)
         return;
     const Expr t = channel(at, Role::Time);
     const Expr y = m_y0 + m_uy * t - half() * m_g * square(t);
     const Expr vy = m_uy - m_g * t;
     const Expr mass = m_subject.parameter(Role::Mass);
-    Rule rule{.id = "relation_in_t:" + at.key,
-              .left = at.relation->left,
-              .right = at.relation->right,
+    Rule rule{.id = id + "_in_t:" + at.key,
+              .left = sides.left,
+              .right = sides.right,
               .reason = {Tr::tr("Write each side in terms of %1"), {t}},
-              .preamble = {{at.relation->left, at.relation->right, {Tr::tr("Given in the question")}}},
+              .preamble = {{sides.left, sides.right, {reason}}},
               .nudge = Tr::tr("Write each side of the condition in terms of the time.")};
     for (const auto& [role, formula] : {std::pair{Role::X, m_x0 + m_ux * t},
                                         {Role::Y, y},

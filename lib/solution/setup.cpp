@@ -117,6 +117,8 @@ void Setup::addGoal(const Goal& goal, int point) {
     const Expr right = main.inVariables(formula, instant);
     main.add(formulaRule("given:" + goal.result, *stated, right, {Tr::tr("Given in the question")}),
              instant ? instant->state.t : 0);
+    if (instant)
+        instant->relations.push_back({*stated, right});
     // One letter then serves for both parameters, so that the equations have one unknown fewer.
     bool onlyParameters = !instant && main.run().scenario.has(goal.result);
     forEachSymbol(formula, [&](const Expr& each) {

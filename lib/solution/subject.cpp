@@ -63,7 +63,10 @@ std::optional<Expr> Subject::result(const QString& id) {
     return variable(model().results[index], *run().motion.results[index]);
 }
 
-Instant& Subject::instant(const QString& key, const State& state) {
+Instant& Subject::instant(const QString& key, State state) {
+    // At the top of a bounce, the solver leaves rounding error.
+    if (std::abs(state.velocity.y) < 1e-8 * std::abs(state.velocity.x))
+        state.velocity.y = 0;
     const auto found = std::ranges::find(m_instants, key, &Instant::key);
     return found != m_instants.end() ? *found : m_instants.emplace_back(Instant{key, state});
 }
@@ -74,10 +77,10 @@ Instant& Subject::instantWhere(const When& when, const State& state, bool primed
     found.primed = primed;
     if (when.formula.isEmpty()) {
         give(found, model().channels[indexOf(model().channels, when.channel)], when.value);
-    } else if (!found.relation) {
-        found.relation = {channel(found, when.channel), inVariables(*formulaOf(when, model()), &found)};
-        add(formulaRule("relation:" + found.key, found.relation->left, found.relation->right,
-                        {Tr::tr("Given in the question")}),
+    } else if (found.relations.empty()) {
+        const Sides relation{channel(found, when.channel), inVariables(*formulaOf(when, model()), &found)};
+        found.relations.push_back(relation);
+        add(formulaRule("relation:" + found.key, relation.left, relation.right, {Tr::tr("Given in the question")}),
             state.t);
     }
     return found;

@@ -19,8 +19,8 @@ struct Instant {
     bool fromLaunch = false;
     /// Its letters are primed, to tell it from another instant in the same part.
     bool primed = false;
-    /// The relation that picks it, in its own variables, if no single value does.
-    std::optional<Sides> relation = {};
+    /// The relations that pick it or are given at it, in its own variables.
+    std::vector<Sides> relations = {};
 };
 
 class Subject {
@@ -51,7 +51,7 @@ public:
     std::optional<Expr> result(const QString& id);
     std::optional<Expr> result(Role role) { return result(model().idOf(role)); }
 
-    Instant& instant(const QString& key, const State& state);
+    Instant& instant(const QString& key, State state);
     /// The instant at which a channel has a given value, or equals a formula.
     Instant& instantWhere(const When& when, const State& state, bool primed = false);
     /// A typed formula in the subject's variables. A result that does not exist becomes NaN, which no rule accepts.

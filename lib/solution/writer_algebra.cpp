@@ -56,6 +56,8 @@ QString Writer::whyRejected(const Solving& solving, double rejected) const {
     if (isTime && !solving.isCombined && direction.x == 0 && direction.y != 0)
         return rejected < chosen ? Tr::tr("Reject the smaller root, at which the object is still rising")
                                  : Tr::tr("The smaller root is on the way up, and the larger on the way down");
+    if (isTime && rejected > chosen)
+        return Tr::tr("The smaller root is the first time that this happens");
     if (rejected < 0 && unknown->quantity.axis == Axis::None && chosen > 0)
         return Tr::tr("The value cannot be negative");
     return Tr::tr("The other root does not fit the question");
@@ -131,7 +133,7 @@ void Writer::solve(const Solving& solving, const Expr& left, const Expr& right, 
                         solving.answers);
     }
 
-    const Expr value = carried(reduced.roots()[0]);
+    const Expr value = carried(reduced.power == 2 && solving.atom.number() == 0 ? 0 : reduced.roots()[0]);
     if (sides.size() > 1 && isBareNumber(sides.back()))
         sides.pop_back();
     sides.push_back(value);
