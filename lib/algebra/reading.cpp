@@ -29,9 +29,14 @@ Expr namedFunctionCall(const QString& name, const Expr& argument) {
     static const QHash<QString, Function> functions{{"sin", Sin},   {"cos", Cos},   {"tan", Tan},   {"asin", Asin},
                                                     {"acos", Acos}, {"atan", Atan}, {"sinh", Sinh}, {"cosh", Cosh},
                                                     {"tanh", Tanh}, {"exp", Exp},   {"ln", Ln},     {"log", Log}};
-    static const QHash<QString, Function> reciprocals{{"sec", Cos}, {"csc", Sin}, {"cosec", Sin}, {"cot", Tan}};
+    static const QHash<QString, Function> reciprocals{{"sec", Cos}, {"csc", Sin}, {"cosec", Sin}};
     if (name == "sqrt" || name == "abs")
         return name == "abs" ? magnitude(argument) : root(argument);
+    if (name == "cbrt")
+        return power(argument, Expr(1) / 3);
+    // 1/tan x would be undefined at the roots.
+    if (name == "cot")
+        return call(Cos, {argument}) / call(Sin, {argument});
     if (reciprocals.contains(name))
         return 1 / call(reciprocals[name], {argument});
     return call(functions.value(QString(name).replace("arc", "a")), {argument});
@@ -183,7 +188,10 @@ private:
     }
 
     Expr function() {
+        const double base = peek().number;
         const QString name = take().text;
+        if (base != 0 && base != 10)
+            return namedFunctionCall(name, argument(name)) / namedFunctionCall(name, base);
         if (!accept(u'^'))
             return namedFunctionCall(name, argument(name));
         const Expr exponent = withSign([this] { return atom(); });

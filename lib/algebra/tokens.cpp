@@ -105,7 +105,20 @@ private:
             m_at += match.capturedLength();
             return Token{Token::Kind::Sign, "°"};
         }
+        // Without a bracket or a subscript, log 2x is the logarithm of 2x.
+        static const QRegularExpression logarithm(R"((?i)log(?|_(\d{1,3})|(\d{1,3})(?=\()))");
+        if (const QRegularExpressionMatch match = matchHere(logarithm);
+            match.hasMatch() && match.captured(1).toInt() > 1) {
+            m_at += match.capturedLength();
+            return Token{.kind = Token::Kind::Function, .text = "log", .number = match.captured(1).toDouble()};
+        }
+        if (m_vocabulary.isForGraph && rest().startsWith(u"lg")) {
+            m_at += 2;
+            return Token{Token::Kind::Function, "log"};
+        }
         if (const Failure failure = misspeltFunction())
+            return *failure;
+        if (const Failure failure = m_vocabulary.isForGraph ? unknownWord() : Failure())
             return *failure;
         return word();
     }
@@ -132,6 +145,23 @@ private:
                                       "before the bracket.")
                                    .arg(typed, name));
         return {};
+    }
+
+    /// floor(x) would otherwise be a product of five sliders and x.
+    Failure unknownWord() const {
+        static const QRegularExpression letters(R"((?<![A-Za-z])(?:[A-Za-z]{4,}+|(?:min|max|mod|int)(?=\()))");
+        const QString typed = matchHere(letters).captured();
+        const auto isPart = [&](const QString& name) {
+            return name.size() > 1 && typed.contains(name, Qt::CaseInsensitive);
+        };
+        if (typed.isEmpty() || isPart("lg") || std::ranges::any_of(functionNames(), isPart) ||
+            std::ranges::any_of(greekLetters(), isPart, &std::pair<QChar, QString>::second) ||
+            std::ranges::any_of(m_vocabulary.names, isPart, &Vocabulary::Name::spelling))
+            return {};
+        return invalid(
+            Tr::tr(
+                "“%1” is not a function or a name that is defined. If it is a product, put spaces between its letters.")
+                .arg(typed));
     }
 
     /// The longest name that starts here, or else one letter. Returns its length and its standard spelling.
@@ -197,9 +227,9 @@ private:
 } // namespace
 
 const QStringList& functionNames() {
-    static const QStringList names{"sin",    "cos",    "tan",  "asin", "acos", "atan", "arcsin",
-                                   "arccos", "arctan", "sinh", "cosh", "tanh", "sec",  "csc",
-                                   "cosec",  "cot",    "exp",  "ln",   "log",  "sqrt", "abs"};
+    static const QStringList names{"sin",    "cos",  "tan",  "asin", "acos", "atan", "arcsin", "arccos",
+                                   "arctan", "sinh", "cosh", "tanh", "sec",  "csc",  "cosec",  "cot",
+                                   "exp",    "ln",   "log",  "sqrt", "cbrt", "abs"};
     return names;
 }
 

@@ -11,6 +11,7 @@ struct Token {
     Kind kind;
     /// A function's name, or one of + - * / ^ = ( ) | ° √ π. Every kind of bracket becomes a round one.
     QString text = {};
+    /// For a logarithm, the base if one was typed.
     double number = 0;
     /// The denominator of a one-character fraction such as ½.
     double denominator = 1;

@@ -25,6 +25,8 @@ struct Vocabulary {
     std::optional<Format> format = {};
     /// Whether e^x is the exponential even though e is one of the names.
     bool exponentialE = false;
+    /// A graph's formula has few letters, so lg is the logarithm, and a word is refused rather than multiplied out.
+    bool isForGraph = false;
 
     /// Adds the quantity under its id and its symbol. A spelling that is already in use keeps its first meaning.
     void add(const Quantity& quantity, const QString& argument = {});
