@@ -35,6 +35,7 @@ Transport::Transport(Workspace& workspace)
     }
     add(m_speed, 5);
     add(loop, 3);
+    m_controls = {m_play, start, back, forward, m_scrubber, m_clock, m_speed, loop};
     setContentsMargins(10, 4, 10, 6);
     m_play->setObjectName("play");
     loop->setCheckable(true);
@@ -74,6 +75,8 @@ void Transport::refresh() {
     const Look& look = m_workspace.look();
     const ViewModel& viewModel = m_workspace.viewModel();
     const auto& events = viewModel.playback.events;
+    for (QWidget* control : m_controls)
+        setWanted(control, !viewModel.model->isGraph());
     for (size_t i = 0; i < m_jumps.size(); ++i) {
         // When all the buttons would be in use, the first is dropped to leave room for the time slider.
         setWanted(m_jumps[i], i < events.size() && (i > 0 || events.size() < m_jumps.size()));
@@ -101,6 +104,8 @@ void Transport::showTime() {
 }
 
 void Transport::paintEvent(QPaintEvent* /*event*/) {
+    if (m_clock->isHidden())
+        return;
     QPainter painter(this);
     const CaptionBox time({"t", m_workspace.playhead.time(), Unit::Second}, Hue::Ink, m_workspace.viewModel().format,
                           m_workspace.look());

@@ -29,6 +29,8 @@ private:
     QWidget* m_clock = new QWidget;
     QComboBox* m_speed = new QComboBox;
     std::array<QToolButton*, 4> m_jumps{};
+    /// All but the jumps. A graph has nothing to play, and so has none of them.
+    QList<QWidget*> m_controls;
     double m_naturalRate = 0;
 };
 
