@@ -69,8 +69,7 @@ Analysis withinRange(Analysis analysis) {
     std::erase_if(analysis.intersections, [&](const Point& point) {
         return isOutside(point.x) && std::ranges::count(analysis.verticalLines, point.x) == 0 &&
                std::ranges::count_if(analysis.curves, [&](const Curve& curve) {
-                   return curve.polynomial && std::abs(curve.at(point.x).value() - point.y.value()) <=
-                                                  1e-8 * (1 + std::abs(point.y.value()));
+                   return curve.polynomial && curve.passesThrough(point);
                }) < 2;
     });
     for (Curve& curve : analysis.curves)

@@ -94,7 +94,7 @@ Expected<SolveAnswer> answerFor(const Run& onGround, const QCommandLineParser& p
 QJsonObject answerJson(const SolveAnswer& answer) {
     const Run& run = answer.run;
     QJsonObject results;
-    for (const auto& [quantity, value] : answer.results())
+    for (const auto& [quantity, value, exact] : answer.results())
         results[quantity.id] = numberOrNull(value);
     const auto stateJson = [&](const State& state) {
         QJsonObject json;
@@ -128,7 +128,7 @@ QString answerText(const SolveAnswer& answer, const QStringList& unknowns) {
     QList<QStringList> rows;
     for (const QString& id : unknowns)
         rows << row(*run.model().settable(id), run.scenario.value(id));
-    for (const auto& [quantity, value] : answer.results())
+    for (const auto& [quantity, value, exact] : answer.results())
         rows << row(quantity, value);
     QString text = run.model().id + ": " + endingId(run.motion.ending) + u'\n' + alignedColumns(rows);
     for (const State& state : answer.states) {

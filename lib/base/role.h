@@ -30,6 +30,7 @@ enum class Role {
     RangeStart, ///< Of the values in which a graph's points are sought
     RangeEnd,
     TangentPlace,
+    Root,
     MethodShown, ///< A choice: what a graph's working shows
     // Fitted quantities
     DragConstant, ///< Zero for no drag

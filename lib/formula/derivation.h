@@ -105,6 +105,8 @@ struct Step {
     std::function<Scene()> diagram = {};
     /// The diagram shows the answer, so it appears with the last line.
     bool diagramAnswers = false;
+    /// It gives the Cartesian equation of a parametric curve.
+    bool eliminatesTime = false;
 
     bool showsReasons() const { return open && (isSolution || !algebra.empty()); }
     const std::vector<Line>& shownLines() const { return open && !algebra.empty() ? algebra : lines; }

@@ -42,6 +42,53 @@ Expected<Polynomial> parabolaThrough(const Graph& graph, std::vector<Point> poin
     return sum;
 }
 
+Expected<Range> rangeWithin(const TypedBound& bound, const Graph& graph, std::span<const double> letters) {
+    const std::optional<Polynomial> line = polynomialOf(withValues(bound.bounded, graph, letters));
+    if (!line || line->degree() > 1)
+        return invalid(Tr::tr("A function that has a domain can take only a linear argument, as in f(2x − 1)."));
+    if (line->degree() < 1)
+        return Range{};
+    const Range::End end{(valueAt(withValues(bound.value, graph, letters)) - (*line)[0]) / (*line)[1], bound.isOpen};
+    return bound.isLower == ((*line)[1].sign() > 0) ? Range{.low = end} : Range{.high = end};
+}
+
+/// The end of a range that holds every zero and break on one side of `from`. Infinite if they may go on for ever.
+double reachBeyond(const Expr& formula, double from, double side) {
+    if (hasTrigonometry(formula))
+        return side * kInfinity;
+    double reach = from;
+    double near = from;
+    for (int exponent = 2; exponent <= 7; ++exponent) {
+        const double far = side * std::pow(10.0, exponent);
+        if (side * far <= side * near)
+            continue;
+        const Interval shell{std::min(near, far), std::max(near, far)};
+        const auto isInside = [&](const Exact& x) { return shell.contains(x.value()) && x.value() != near; };
+        Finder finder(shell);
+        if (std::ranges::any_of(finder.zerosOf(formula).points, isInside) ||
+            std::ranges::any_of(finder.breaksOf(formula), isInside, &Break::x))
+            reach = far;
+        near = far;
+    }
+    Sampler sampler(formula);
+    const double last = sampler.at(near).values[0];
+    for (int exponent = 8; exponent < 300; exponent += exponent / 4)
+        if (sampler.at(side * std::pow(10.0, exponent)).values[0] * last < 0)
+            return side * kInfinity;
+    return reach;
+}
+
+Expr differenceOf(const Comparison& pair, const std::vector<Curve>& curves) {
+    return curves[pair.left].formula - curves[pair.right].formula;
+}
+
+/// Whether the formula has no zero or break in the part of the domain that is not searched.
+bool isSearchedWhole(const Expr& formula, const Range& domain, const Analysis& analysis) {
+    const Interval searched = analysis.searched(domain);
+    return ratioOf(formula) || ((domain.low || reachBeyond(formula, searched.low, -1) == searched.low) &&
+                                (domain.high || reachBeyond(formula, searched.high, 1) == searched.high));
+}
+
 bool satisfies(int sign, QChar relation) {
     return sign == 0 ? QStringView(u"=≤≥").contains(relation)
                      : (sign < 0 ? QStringView(u"<≤") : QStringView(u">≥")).contains(relation);
@@ -49,7 +96,7 @@ bool satisfies(int sign, QChar relation) {
 
 /// A statement can change from true to false only at a zero or a break of one of its differences, so one trial between
 /// each two of those decides it.
-std::vector<Range> solutionsOf(const std::vector<Comparison>& statement, const Analysis& analysis) {
+Solutions solutionsOf(const std::vector<Comparison>& statement, const Analysis& analysis) {
     Range domain;
     bool isRational = true;
     for (const Comparison& each : statement)
@@ -57,13 +104,17 @@ std::vector<Range> solutionsOf(const std::vector<Comparison>& statement, const A
             domain = domain & analysis.curves[side].domain;
             isRational = isRational && analysis.curves[side].isRational;
         }
-    if (const Interval searched = analysis.searched(domain); !isRational)
+    const Interval searched = analysis.searched(domain);
+    const bool isWhole = std::ranges::all_of(statement, [&](const Comparison& each) {
+        return isSearchedWhole(differenceOf(each, analysis.curves), domain, analysis);
+    });
+    if (!isWhole)
         domain = domain & Range{{{Exact::typed(searched.low)}}, {{Exact::typed(searched.high)}}};
     std::vector<Exact> critical;
     std::vector<Zeros> zeros;
     std::vector<Exact> poles;
     for (const Comparison& each : statement) {
-        const Expr difference = analysis.curves[each.left].formula - analysis.curves[each.right].formula;
+        const Expr difference = differenceOf(each, analysis.curves);
         std::ranges::copy(zeros.emplace_back(analysis.zerosOf(difference, domain)).points,
                           std::back_inserter(critical));
         for (const Break& gap : Finder(analysis.searched(domain)).breaksOf(difference)) {
@@ -106,25 +157,27 @@ std::vector<Range> solutionsOf(const std::vector<Comparison>& statement, const A
         // Near the edge of the gap, since a curve that approaches an asymptote soon cannot be told from it.
         const double trial = between.low && between.high
                                  ? std::lerp(low, high, std::abs(low) < std::abs(high) ? 0.02 : 0.98)
-                             : between.low  ? low + 1 + std::abs(low)
-                             : between.high ? high - 1 - std::abs(high)
-                                            : 0;
+                             : between.low  ? low + (isRational ? 1 + std::abs(low) : searched.span() / 1000)
+                             : between.high ? high - (isRational ? 1 + std::abs(high) : searched.span() / 1000)
+                                            : searched.clamp(0);
         visit(Exact::typed(trial), between);
         if (i < critical.size())
             visit(critical[i], {{{critical[i]}}, {{critical[i]}}});
     }
-    return ranges;
+    return {ranges, isWhole ? std::nullopt : std::optional(searched)};
 }
 
 void findPointsOf(Curve& curve, const Analysis& analysis) {
     curve.roots = analysis.zerosOf(curve.formula, curve.domain);
-    for (const Exact& x : Finder(analysis.searched(curve.domain)).turningPointsOf(curve.formula)) {
+    Finder finder(analysis.searched(curve.domain));
+    for (const Exact& x : finder.turningPointsOf(curve.formula)) {
         const bool isRoot = std::ranges::any_of(curve.roots.points, [&](const Exact& root) {
             return std::abs(root.value() - x.value()) <= 1e-12 * std::abs(x.value());
         });
         if (const Exact y = isRoot ? 0 : curve.at(x); y.isDefined() && curve.domain.contains(x))
             curve.turningPoints.push_back({x, y});
     }
+    curve.isTooIntricate = finder.hasGivenUp();
     if (const Exact y = curve.at(0); y.isDefined())
         curve.intercept = y;
 }
@@ -186,7 +239,10 @@ Zeros Analysis::zerosOf(const Expr& formula, const Range& domain) const {
                   [&](const Exact& x) { return !domain.contains(x) || (!isRational && !within.contains(x.value())); });
     for (Interval& stretch : zeros.stretches)
         stretch = {std::max(stretch.low, domain.interval().low), std::min(stretch.high, domain.interval().high)};
-    std::erase_if(zeros.stretches, [](Interval stretch) { return stretch.empty(); });
+    for (const Interval stretch : zeros.stretches)
+        if (const Exact x = Exact::typed(stretch.low); stretch.low == stretch.high && domain.contains(x))
+            zeros.points.push_back(x);
+    std::erase_if(zeros.stretches, [](Interval stretch) { return !(stretch.low < stretch.high); });
     return zeros;
 }
 
@@ -207,7 +263,12 @@ Expr withValues(const Expr& formula, const Graph& graph, std::span<const double>
         return formula;
     if (letters[index] == std::numbers::e)
         return call(Function::Exp, {1});
-    return letters[index] < 0 ? -Expr(-letters[index]) : Expr(letters[index]);
+    // A third has no decimal form.
+    const Exact size = Exact::typed(std::abs(letters[index]));
+    const Expr number = size.isRational() && std::fmod(1e9, size.denominator()) != 0
+                            ? Expr(size.whole()) / size.denominator()
+                            : Expr(std::abs(letters[index]));
+    return letters[index] < 0 ? -number : number;
 }
 
 Expected<std::vector<Curve>> curvesOf(const Graph& graph, std::span<const double> letters) {
@@ -216,13 +277,15 @@ Expected<std::vector<Curve>> curvesOf(const Graph& graph, std::span<const double
     if (!parabola)
         return parabola.problem();
     const Spelling spelling{graph.variableSymbol()};
-    const auto endOf = [&](const std::optional<TypedEnd>& end) {
-        return end ? std::optional(Range::End{valueAt(withValues(end->value, graph, letters)), end->isOpen})
-                   : std::nullopt;
-    };
     std::vector<Curve> curves;
     for (const TypedCurve& typed : graph.curves) {
-        Curve curve{withValues(typed.formula, graph, letters), {endOf(typed.low), endOf(typed.high)}};
+        Curve curve{withValues(typed.formula, graph, letters)};
+        for (const TypedBound& bound : typed.bounds) {
+            const Expected<Range> allowed = rangeWithin(bound, graph, letters);
+            if (!allowed)
+                return allowed.problem();
+            curve.domain = curve.domain & *allowed;
+        }
         for (int i = 0; i < 3 && graph.isThroughPoints; ++i)
             curve.formula = replaced(curve.formula, coefficientLetters().at(i), spelling.number((*parabola)[2 - i]));
         const Interval domain = curve.domain.interval();
@@ -263,8 +326,17 @@ Expected<Analysis> analyse(const std::shared_ptr<const Graph>& graph, std::span<
     return analysis;
 }
 
-Expr derivativeOf(const Expr& formula) {
-    return Differentiator{[](const Expr&) { return Expr(1); }}(formula);
+Interval rangeForSolving(const Graph& graph, std::span<const double> letters, Interval usual) {
+    const Expected<std::vector<Curve>> curves = curvesOf(graph, letters);
+    Interval range = usual;
+    for (const std::vector<Comparison>& statement : graph.statements)
+        for (const Comparison& each : statement)
+            for (const auto& [from, side] : {std::pair{usual.low, -1.0}, {usual.high, 1.0}})
+                if (curves && from != 0 && !ratioOf(differenceOf(each, *curves)))
+                    if (const double reach = reachBeyond(differenceOf(each, *curves), from, side);
+                        std::abs(reach) <= 1000)
+                        range.include(reach);
+    return range;
 }
 
 Exact gradientAt(const Curve& curve, const Exact& x) {

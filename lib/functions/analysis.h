@@ -39,12 +39,23 @@ struct Curve {
     Zeros roots = {};
     std::vector<Point> turningPoints = {};
     std::optional<Exact> intercept = {};
+    /// The search ran out of its allowance of work.
+    bool isTooIntricate = false;
 
     /// Undefined outside the domain.
     Exact at(const Exact& x) const { return domain.contains(x) ? valueAt(formula, x) : Exact::undefined(); }
+    bool passesThrough(const Point& point) const {
+        return std::abs(at(point.x).value() - point.y.value()) <= 1e-8 * (1 + std::abs(point.y.value()));
+    }
     std::optional<Quadratic> quadratic() const {
         return polynomial && polynomial->degree() == 2 ? std::optional(Quadratic(*polynomial)) : std::nullopt;
     }
+};
+
+struct Solutions {
+    std::vector<Range> ranges;
+    /// Set if there may be others outside this interval.
+    std::optional<Interval> onlyWithin;
 };
 
 struct Analysis {
@@ -61,7 +72,7 @@ struct Analysis {
     /// The pairs of curves that coincide along a stretch.
     std::vector<Comparison> overlaps = {};
     /// For each of the graph's statements.
-    std::vector<std::vector<Range>> solutions = {};
+    std::vector<Solutions> solutions = {};
 
     /// The solutions of formula = 0 within a domain.
     Zeros zerosOf(const Expr& formula, const Range& domain) const;
@@ -77,8 +88,8 @@ Expected<Analysis> analyse(const std::shared_ptr<const Graph>& graph, std::span<
 Expected<std::vector<Curve>> curvesOf(const Graph& graph, std::span<const double> letters);
 /// The formula with numbers in place of the graph's letters.
 Expr withValues(const Expr& formula, const Graph& graph, std::span<const double> letters);
-/// The derivative of a formula whose only symbol is the variable.
-Expr derivativeOf(const Expr& formula);
+/// The usual range, widened up to 1,000 to hold the solutions of the equations and inequalities. An end at 0 stays.
+Interval rangeForSolving(const Graph& graph, std::span<const double> letters, Interval usual);
 /// The gradient of a curve. Undefined at a corner, and where the curve is.
 Exact gradientAt(const Curve& curve, const Exact& x);
 /// A part of the plane that shows the origin and all the points, with room around them.

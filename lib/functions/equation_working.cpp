@@ -100,11 +100,8 @@ Reason whyTheseRanges(const std::vector<Comparison>& statement, const Analysis& 
         return {Tr::tr("Test a value in each interval that the critical values make")};
     const bool wantsAbove = sign == u'>' || sign == u'≥';
     const bool opensUp = (*difference)[2].sign() > 0;
-    if (wantsAbove)
-        return {opensUp ? Tr::tr("The left side is the greater outside the critical values")
-                        : Tr::tr("The left side is the greater between the critical values")};
-    return {opensUp ? Tr::tr("The left side is the smaller between the critical values")
-                    : Tr::tr("The left side is the smaller outside the critical values")};
+    return {wantsAbove == opensUp ? Tr::tr("The graph shows that the inequality holds outside the critical values")
+                                  : Tr::tr("The graph shows that the inequality holds between the critical values")};
 }
 
 } // namespace
@@ -116,10 +113,15 @@ void solveEquation(Sheet& sheet, const Analysis& analysis, const Sides& sides, c
     const std::optional<Polynomial> difference = polynomialOf(sides.left - sides.right);
     if (!difference || difference->degree() < 1) {
         const Interval searched = analysis.searched(domain);
-        if (!ratioOf(sides.left - sides.right))
-            sheet.remark({Tr::tr("The solutions between %1 and %2 are found numerically"),
+        const bool findsNone = zeros.points.empty() && zeros.stretches.empty();
+        const bool isSearched = !ratioOf(sides.left - sides.right);
+        if (isSearched)
+            sheet.remark({findsNone ? Tr::tr("A numerical search finds no solution between %1 and %2")
+                                    : Tr::tr("The solutions between %1 and %2 are found numerically"),
                           {sheet.brief(Exact::typed(searched.low)), sheet.brief(Exact::typed(searched.high))}});
-        return listSolutions(sheet, zeros, {Tr::tr("The values at which the two sides are equal")});
+        if (!isSearched || !findsNone)
+            listSolutions(sheet, zeros, {Tr::tr("The values at which the two sides are equal")});
+        return;
     }
     if (method != Method::Shortest || !solveProduct(sheet, {tidy(sides.left), sides.right}, *difference)) {
         if (difference->degree() == 1) {
@@ -128,13 +130,14 @@ void solveEquation(Sheet& sheet, const Analysis& analysis, const Sides& sides, c
             solveQuadratic(sheet, sides, Quadratic(*difference), method);
         } else {
             sheet.equate(sheet.polynomial(*difference), 0, {Tr::tr("Collect all the terms on the left")});
-            listSolutions(sheet, {difference->roots()}, {Tr::tr("The real roots of the polynomial")});
+            listSolutions(sheet, analysis.zerosOf(sides.left - sides.right, {}),
+                          {Tr::tr("The real roots of the polynomial")});
         }
     }
     const bool hasSolved =
         method != Method::Discriminant &&
         (method != Method::Factorise || difference->degree() != 2 || factorises(Quadratic(*difference)));
-    if (!hasSolved || zeros.points.size() == difference->roots().size())
+    if (!hasSolved || zeros.points.size() == analysis.zerosOf(sides.left - sides.right, {}).points.size())
         return;
     if (zeros.points.empty())
         sheet.remark({Tr::tr("No solution lies in the domain")});
@@ -154,11 +157,15 @@ void solveStatement(Sheet& sheet, const Analysis& analysis, size_t index, Method
                       {isEquation ? Tr::tr("The equation to solve")
                                   : Tr::tr("Find the critical values, at which the two sides are equal")});
     }
-    const std::vector<Range>& ranges = analysis.solutions[index];
+    const auto& [ranges, onlyWithin] = analysis.solutions[index];
     if (isEquation)
         return;
+    if (onlyWithin)
+        sheet.remark({Tr::tr("Only values from %1 to %2 are considered"),
+                      {sheet.brief(Exact::typed(onlyWithin->low)), sheet.brief(Exact::typed(onlyWithin->high))}});
     if (ranges.empty())
-        sheet.remark({Tr::tr("The inequality is never true, so it has no solution")});
+        sheet.remark({onlyWithin ? Tr::tr("The inequality is never true there")
+                                 : Tr::tr("The inequality is never true, so it has no solution")});
     else if (!ranges[0].low && !ranges[0].high)
         sheet.remark({Tr::tr("The inequality is true for every value of %1"), {sheet.variable}});
     else if (ranges.size() <= kMostListed)

@@ -53,6 +53,10 @@ Exact ofFunction(Function function, const Exact& argument) {
     const double value = functionValue(function, x);
     if (function <= Function::Tan && isNoise(value))
         return 0;
+    // The sines and tangents of 30°, 45° and 60° are fractions or surds.
+    if (function <= Function::Tan && std::abs(x) < 100 && isNoise(std::sin(12 * x) / 12))
+        if (const std::optional<Exact> squared = Exact::fractionNear(value * value, 1e-12))
+            return sqrt(*squared) * (value < 0 ? -1 : 1);
     return Exact::approximately(value);
 }
 
@@ -73,6 +77,12 @@ Exact::Exact(double whole, double surds, double radicand, double denominator)
 Exact Exact::approximately(double value) {
     if (value == std::round(value) && std::abs(value) < 1e9)
         return {value, 0, 1, 1};
+    return inexact(value);
+}
+
+Exact Exact::inexact(double value) {
+    if (value == 0)
+        return 0;
     Exact number;
     number.m_denominator = 0;
     number.m_value = value;
@@ -122,7 +132,7 @@ Exact operator+(const Exact& x, const Exact& y) {
                     x.m_denominator * forX};
     }
     const double sum = x.m_value + y.m_value;
-    return Exact::approximately(std::abs(sum) < 1e-13 * std::abs(x.m_value) ? 0 : sum);
+    return Exact::inexact(std::abs(sum) < 1e-13 * std::abs(x.m_value) ? 0 : sum);
 }
 
 Exact operator*(const Exact& x, const Exact& y) {
@@ -136,7 +146,7 @@ Exact operator*(const Exact& x, const Exact& y) {
                     x.m_denominator * y.m_denominator}))
             return {products[0] + products[1], products[2] + products[3], *radicand, x.m_denominator * y.m_denominator};
     }
-    return Exact::approximately(x.m_value * y.m_value);
+    return Exact::inexact(x.m_value * y.m_value);
 }
 
 Exact operator/(const Exact& x, const Exact& y) {
@@ -150,7 +160,7 @@ Exact operator/(const Exact& x, const Exact& y) {
         if (const Exact norm = y * conjugate; norm.isRational() && x.isExact())
             return x * conjugate / norm;
     }
-    return Exact::approximately(x.m_value / y.m_value);
+    return Exact::inexact(x.m_value / y.m_value);
 }
 
 Exact sqrt(const Exact& x) {
@@ -160,7 +170,7 @@ Exact sqrt(const Exact& x) {
             const double rest = product / (*factor * *factor);
             return rest == 1 ? Exact(*factor, 0, 1, x.m_denominator) : Exact(0, *factor, rest, x.m_denominator);
         }
-    return Exact::approximately(std::sqrt(x.m_value));
+    return Exact::inexact(std::sqrt(x.m_value));
 }
 
 Exact valueAt(const Expr& formula, const Exact& x) {

@@ -13,6 +13,7 @@ public:
     static Exact typed(double value);
     /// The fraction with a denominator of at most 1000 that lies within the relative tolerance, if there is one.
     static std::optional<Exact> fractionNear(double value, double tolerance);
+    /// A whole number is taken to be exact, as ln 1 and log 100 are.
     static Exact approximately(double value);
     static Exact undefined() { return approximately(std::nan("")); }
 
@@ -43,6 +44,7 @@ public:
 
 private:
     Exact(double whole, double surds, double radicand, double denominator);
+    static Exact inexact(double value);
     /// The radicand that both can be written with, if they are exact and there is one.
     static std::optional<double> commonRadicand(const Exact& x, const Exact& y);
 

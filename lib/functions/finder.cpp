@@ -1,5 +1,6 @@
 #include "functions/finder.h"
 
+#include "algebra/differentiate.h"
 #include "formula/tidy.h"
 
 namespace arcwise::graphs {
@@ -101,10 +102,18 @@ std::vector<Finder::Piece> Finder::piecesOf(const Expr& formula) {
     ends.insert(ends.begin(), low);
     ends.push_back(high);
     Sampler sampler(formula);
-    const double step = m_range.span() / sampler.stepsOver(m_range);
+    // A wide range must not lose the detail near the origin.
+    const double fewest = m_range.contains(0) ? std::min(15 * m_range.span(), 3000.0) : 0;
+    const double step = m_range.span() / std::max<double>(sampler.stepsOver(m_range), fewest);
+    const int nodes = nodeCount(formula, kMostWork);
     std::vector<Piece> pieces;
-    for (size_t i = 1; i < ends.size() && step > 0; ++i)
-        pieces.push_back({ends[i - 1], ends[i], scan(sampler, {ends[i - 1].x.value(), ends[i].x.value()}, step)});
+    for (size_t i = 1; i < ends.size() && step > 0 && !hasGivenUp(); ++i) {
+        const Interval piece{ends[i - 1].x.value(), ends[i].x.value()};
+        pieces.push_back({ends[i - 1], ends[i], scan(sampler, piece, step, ends[i - 1].isPole || ends[i].isPole)});
+        // Refining a point takes about as long as a hundred steps.
+        const size_t found = 1 + pieces.back().scan.zeros.size() + pieces.back().scan.turns.size();
+        m_work += nodes * (piece.span() / step + 100.0 * static_cast<double>(found));
+    }
     return pieces;
 }
 
@@ -143,8 +152,10 @@ Zeros Finder::candidateZeros(const Expr& formula) {
     const std::optional<Ratio> ratio = ratioOf(formula);
     if (!ratio)
         return scannedZeros(formula);
-    return ratio->numerator.degree() < 0 ? Zeros{.stretches = {{-kInfinity, kInfinity}}}
-                                         : Zeros{ratio->numerator.roots()};
+    return ratio->numerator.degree() < 0
+               ? Zeros{.stretches = {{-kInfinity, kInfinity}}}
+               : Zeros{
+                     ratio->numerator.roots(ratio->denominator.degree() == 0 ? std::optional(formula) : std::nullopt)};
 }
 
 Zeros Finder::zerosOf(const Expr& formula) {
@@ -164,7 +175,9 @@ std::vector<Exact> Finder::turningPointsOf(const Expr& formula) {
     if (const std::optional<Ratio> ratio = ratioOf(formula)) {
         const auto& [p, q] = *ratio;
         const Polynomial slope = p.derivative() * q - p * q.derivative();
-        const std::vector<Exact> stationary = slope.roots();
+        const bool mayLoseDigits = q.degree() == 0 && p.degree() > 3 && nodeCount(formula, 200) < 200;
+        const std::vector<Exact> stationary =
+            slope.roots(mayLoseDigits ? std::optional(derivativeOf(formula)) : std::nullopt);
         const std::vector<Break> breaks = breaksOf(formula);
         // The gradient keeps its sign between stationary points, and beyond them has that of its leading term.
         const auto signAfter = [&](qsizetype i) {

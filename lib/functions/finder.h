@@ -34,8 +34,13 @@ public:
     std::vector<Break> breaksOf(const Expr& formula);
     Zeros zerosOf(const Expr& formula);
     std::vector<Exact> turningPointsOf(const Expr& formula);
+    /// The searches have used up their allowance of work, so the lists may lack points.
+    bool hasGivenUp() const { return m_work > kMostWork; }
 
 private:
+    /// In evaluations of one node of a formula.
+    static constexpr int kMostWork = 1'500'000;
+
     struct Piece {
         Break low;
         Break high;
@@ -50,6 +55,7 @@ private:
     std::vector<Piece> piecesOf(const Expr& formula);
 
     Interval m_range;
+    double m_work = 0;
     /// The breaks that each node itself causes, so that nested functions are searched only once. The node is kept
     /// alive.
     std::map<const Expr::Node*, std::pair<Expr, std::vector<Break>>> m_ownBreaks;

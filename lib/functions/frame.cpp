@@ -25,6 +25,12 @@ Box boxOfPoints(const Analysis& analysis) {
         for (const Point& point : curve.turningPoints)
             include(point.place());
         include({0, curve.intercept.value_or(0).value()});
+        // A parabola with no roots needs both of its arms to look like one.
+        if (const std::optional<Quadratic> q = curve.quadratic();
+            q && curve.roots.points.empty() && !curve.turningPoints.empty())
+            for (const double side : {-1, 1})
+                include({q->vertexX().value() + side * std::sqrt(std::abs((q->vertexY() / q->a).value())),
+                         2 * q->vertexY().value()});
         for (const std::optional<Range::End>& end : {curve.domain.low, curve.domain.high})
             if (end)
                 include({end->x.value(), curve.polynomial ? curve.polynomial->at(end->x).value() : 0});

@@ -8,10 +8,13 @@ namespace arcwise::graphs {
 
 inline constexpr int kMostCurves = 12;
 
-/// An end of a domain.
-struct TypedEnd {
+/// One end of a domain, such as 0 ≤ x.
+struct TypedBound {
+    /// The variable, or the argument of a function that has this bound, such as the x − 2 of f(x − 2).
+    Expr bounded;
     Expr value;
-    bool isOpen = false;
+    bool isLower;
+    bool isOpen;
 };
 
 /// A part of one typed line, which a drag rewrites.
@@ -27,8 +30,8 @@ struct TypedCurve {
     bool isFunction = false;
     /// In the variable and the letters.
     Expr formula = 0;
-    std::optional<TypedEnd> low = {};
-    std::optional<TypedEnd> high = {};
+    /// Its own, and those of the functions that it uses.
+    std::vector<TypedBound> bounds = {};
     /// Of the formula. It has no line if the curve is a side of an equation, or passes through points.
     Span span = {};
 };

@@ -58,11 +58,14 @@ std::optional<TypedLine> pointIn(const QString& line, int index) {
 TypedLine split(const QString& line, int index) {
     if (std::optional<TypedLine> point = pointIn(line, index))
         return *point;
-    // A comma between two digits is a decimal mark, so the one before a domain needs a space after it.
+    // A comma between two digits is a decimal mark, so it does not start a domain.
     static const QRegularExpression domain(
-        R"((?|(?:[;；，]|,\s|(?<!\d),|\sfor\s)\s*[{(]?([^{}]*[<>＜＞≤≥⩽⩾≦≧][^{}]*?)[})]?|\s*\{([^{}]*[<>＜＞≤≥⩽⩾≦≧][^{}]*)\}|\s+\(([^()]*[<>＜＞≤≥⩽⩾≦≧][^()]*)\))\s*$)");
+        R"((?|(?:[;；，]|(?<!\d),|,(?!\d)|\sfor\s)\s*[{(]?([^{}]*[<>＜＞≤≥⩽⩾≦≧][^{}]*?)[})]?|\s*\{([^{}]*[<>＜＞≤≥⩽⩾≦≧][^{}]*)\}|\s+\(([^()]*[<>＜＞≤≥⩽⩾≦≧][^()]*)\))\s*$)");
     static const QRegularExpression called(R"(^([^(]+)[(（]([^()（）]+)[)）]\s*$)");
-    const QRegularExpressionMatch suffix = domain.match(line);
+    // It does if nothing else could part an equation from an inequality, as in y = x^2,0 < x.
+    static const QRegularExpression afterDigit(R"(^[^<>≤≥=]+=[^<>≤≥=]+\K,([^,]*[<>≤≥][^,]*)$)");
+    const QRegularExpressionMatch plain = domain.match(line);
+    const QRegularExpressionMatch suffix = plain.hasMatch() ? plain : afterDigit.match(line);
     TypedLine typed{.main = chainIn(line, index, 0, suffix.hasMatch() ? suffix.capturedStart() : line.size())};
     if (suffix.hasMatch()) {
         // The last bracket may belong to the domain's own formula.

@@ -6,14 +6,44 @@
 namespace arcwise::graphs {
 namespace {
 
-Scene parabolaScene(const Sheet& sheet, const Quadratic& q, Hue hue, int dash) {
-    Mark curve = curveMark({.formula = sheet.vertexForm(q)}, hue);
+/// One step from y = x² towards a parabola.
+struct Transformation {
+    Quadratic result;
+    Reason reason;
+    Hue hue;
+};
+
+std::vector<Transformation> transformationsTo(const Quadratic& q, const Spelling& spelling) {
+    std::vector<Transformation> steps;
+    const auto moveTo = [&](const Exact& a, const Exact& x, const Exact& y, Hue hue, const Reason& reason) {
+        const Quadratic now(Polynomial({a * x * x + y, a * x * -2, a}));
+        if (steps.empty() || (now.polynomial() - steps.back().result.polynomial()).degree() >= 0)
+            steps.push_back({now, reason, hue});
+    };
+    const Exact x = q.vertexX();
+    const Exact y = q.vertexY();
+    moveTo(1, 0, 0, Hue::Muted, {Tr::tr("Start from the basic parabola")});
+    moveTo(abs(q.a), 0, 0, Hue::Horizontal,
+           {Tr::tr("Stretch vertically, with scale factor %1"), {spelling.number(abs(q.a))}});
+    moveTo(q.a, 0, 0, Hue::Vertical, {Tr::tr("Reflect in the horizontal axis")});
+    moveTo(q.a, x, 0, Hue::Angle,
+           {x.sign() > 0 ? Tr::tr("Translate by %1 to the right") : Tr::tr("Translate by %1 to the left"),
+            {spelling.number(abs(x))}});
+    moveTo(q.a, x, y, Hue::Velocity,
+           {y.sign() > 0 ? Tr::tr("Translate by %1 upwards") : Tr::tr("Translate by %1 downwards"),
+            {spelling.number(abs(y))}});
+    return steps;
+}
+
+Scene parabolaScene(const Spelling& spelling, const Transformation& step, int dash) {
+    const Quadratic& q = step.result;
+    Mark curve = curveMark({.formula = spelling.vertexForm(q)}, step.hue);
     curve.dash = dash;
-    return {{curve, {.points = {{q.vertexX().value(), q.vertexY().value()}}, .hue = hue}}};
+    return {{curve, {.points = {{q.vertexX().value(), q.vertexY().value()}}, .hue = step.hue}}};
 }
 
 void fromVertexAndPoint(Sheet& sheet, const Expr& name, const Point& vertex, const Point& other, const Quadratic& q) {
-    const Expr a = letterFor("a", q.a);
+    const Expr a = sheet.coefficient(u'a', q.a);
     const Exact run = other.x - vertex.x;
     const Expr form = sheet.plus(a * square(sheet.factor(vertex.x)), vertex.y);
     sheet.equate(name, form, {Tr::tr("The vertex form, with the given vertex")});
@@ -25,9 +55,9 @@ void fromVertexAndPoint(Sheet& sheet, const Expr& name, const Point& vertex, con
 }
 
 void fromThreePoints(Sheet& sheet, const Expr& name, const std::vector<Point>& points, const Polynomial& p) {
-    const Expr a = letterFor("a", p[2]);
-    const Expr b = letterFor("b", p[1]);
-    const Expr c = letterFor("c", p[0]);
+    const Expr a = sheet.coefficient(u'a', p[2]);
+    const Expr b = sheet.coefficient(u'b', p[1]);
+    const Expr c = sheet.coefficient(u'c', p[0]);
     const Expr& x = sheet.variable;
     sheet.write({{{name, a * square(x) + b * x + c}}}, {Tr::tr("The standard form")}, Line::Purpose::Formula);
     for (const Point& point : points)
@@ -44,10 +74,16 @@ void fromThreePoints(Sheet& sheet, const Expr& name, const std::vector<Point>& p
         sheet.equate(sheet.plus(sheet.times(point.x + first.x, a), 1, b), sheet.number(slopeTo(point)),
                      {Tr::tr("Divide both sides by %1"), {sheet.number(point.x - first.x)}});
     }
-    sheet.equate(sheet.times(points[2].x - points[1].x, a), sheet.number(slopeTo(points[2]) - slopeTo(points[1])),
-                 {Tr::tr("Subtract those two results, to eliminate %1"), {b}});
-    sheet.equate(a, sheet.number(p[2]), {Tr::tr("Divide both sides by %1"), {sheet.number(points[2].x - points[1].x)}});
-    sheet.equate(b, sheet.number(p[1]), {Tr::tr("Substitute into an equation in %1 and %2"), {a, b}});
+    // Two points that are opposite each other give b at once.
+    if ((points[1].x + first.x).isZero() || (points[2].x + first.x).isZero()) {
+        sheet.equate(a, sheet.number(p[2]), {Tr::tr("Substitute into an equation in %1 and %2"), {a, b}});
+    } else {
+        sheet.equate(sheet.times(points[2].x - points[1].x, a), sheet.number(slopeTo(points[2]) - slopeTo(points[1])),
+                     {Tr::tr("Subtract those two results, to eliminate %1"), {b}});
+        sheet.equate(a, sheet.number(p[2]),
+                     {Tr::tr("Divide both sides by %1"), {sheet.number(points[2].x - points[1].x)}});
+        sheet.equate(b, sheet.number(p[1]), {Tr::tr("Substitute into an equation in %1 and %2"), {a, b}});
+    }
     sheet.equate(c, sheet.number(p[0]), {Tr::tr("Substitute into the first equation")});
     sheet.equate(name, sheet.polynomial(p), {Tr::tr("Substitute into the standard form")});
 }
@@ -92,38 +128,36 @@ void completeSquare(Sheet& sheet, const Expr& name, const Curve& curve) {
             sheet.equate(name, sheet.vertexForm(q), {Tr::tr("Collect the constants")});
         }
     }
-    sheet.remark({q.a.sign() > 0 ? Tr::tr("A square is never negative, so the vertex %1 is a minimum")
-                                 : Tr::tr("A square is never negative, so the vertex %1 is a maximum"),
+    sheet.remark({q.a.sign() > 0 ? Tr::tr("The square has a positive coefficient, so the vertex %1 is a minimum")
+                                 : Tr::tr("The square has a negative coefficient, so the vertex %1 is a maximum"),
                   {tuple({sheet.number(q.vertexX()), sheet.number(q.vertexY())})}});
 }
 
 void writeTransformations(Sheet& sheet, const Expr& name, const Quadratic& q) {
-    std::optional<Quadratic> before;
-    const auto moveTo = [&](const Exact& a, const Exact& x, const Exact& y, const Reason& reason) {
-        const Quadratic now(Polynomial({a * x * x + y, a * x * -2, a}));
-        if (before && (now.polynomial() - before->polynomial()).degree() < 0)
-            return;
-        sheet.equate(name, sheet.vertexForm(now), reason);
-        Scene scene = before ? parabolaScene(sheet, *before, Hue::Muted, 1) : Scene{};
-        scene.append(parabolaScene(sheet, now, Hue::Angle, 0));
-        if (before && (before->vertexX() != x || before->vertexY() != y))
+    const std::vector<Transformation> steps = transformationsTo(q, sheet);
+    for (size_t i = 0; i < steps.size(); ++i) {
+        sheet.equate(name, sheet.vertexForm(steps[i].result), steps[i].reason);
+        Scene scene = i > 0 ? parabolaScene(sheet, steps[i - 1], 1) : Scene{};
+        scene.append(parabolaScene(sheet, steps[i], 0));
+        if (i > 0 && scene.marks[1].points != scene.marks[3].points)
             scene.add({.shape = Shape::Arrow,
                        .points = {scene.marks[1].points[0], scene.marks[3].points[0]},
                        .hue = Hue::Force});
         sheet.draw(scene);
-        before = now;
-    };
-    const Exact x = q.vertexX();
-    const Exact y = q.vertexY();
-    moveTo(1, 0, 0, {Tr::tr("Start from the basic parabola")});
-    moveTo(abs(q.a), 0, 0, {Tr::tr("Stretch vertically, with scale factor %1"), {sheet.number(abs(q.a))}});
-    moveTo(q.a, 0, 0, {Tr::tr("Reflect in the horizontal axis")});
-    moveTo(q.a, x, 0,
-           {x.sign() > 0 ? Tr::tr("Translate by %1 to the right") : Tr::tr("Translate by %1 to the left"),
-            {sheet.number(abs(x))}});
-    moveTo(q.a, x, y,
-           {y.sign() > 0 ? Tr::tr("Translate by %1 upwards") : Tr::tr("Translate by %1 downwards"),
-            {sheet.number(abs(y))}});
+    }
+}
+
+Scene transformationsScene(const Spelling& spelling, const Expr& name, const Quadratic& q) {
+    std::vector<Transformation> steps = transformationsTo(q, spelling);
+    steps.pop_back();
+    Scene scene;
+    for (const Transformation& step : steps) {
+        Mark curve = parabolaScene(spelling, step, 1).marks[0];
+        curve.caption.figures = sharedSides({name, spelling.vertexForm(step.result)});
+        curve.isAnswer = true;
+        scene.add(curve);
+    }
+    return scene;
 }
 
 void findParabolaThroughPoints(Sheet& sheet, const Analysis& analysis) {

@@ -1,12 +1,17 @@
 #include "functions/polynomial.h"
 
 #include "formula/tidy.h"
+#include "functions/rounding.h"
 #include "numerics/roots.h"
 
 namespace arcwise::graphs {
 namespace {
 
 std::vector<Exact> quadraticRoots(const Quadratic& q) {
+    // The discriminant would overflow or underflow.
+    if (const Exact largest = std::max({abs(q.a), abs(q.b), abs(q.c)});
+        largest.isDefined() && std::abs(std::log10(largest.value())) > 100)
+        return quadraticRoots(Quadratic(Polynomial({q.c / largest, q.b / largest, q.a / largest})));
     const Exact discriminant = q.discriminant();
     if (discriminant.sign() <= 0)
         return discriminant.isZero() ? std::vector{q.vertexX()} : std::vector<Exact>{};
@@ -17,7 +22,7 @@ std::vector<Exact> quadraticRoots(const Quadratic& q) {
 }
 
 /// A polynomial is monotonic between the roots of its derivative, so each such interval has at most one root.
-std::vector<double> approximateRoots(const std::vector<double>& coefficients) {
+std::vector<double> approximateRoots(const std::vector<double>& coefficients, const std::optional<Expr>& typed = {}) {
     const size_t degree = coefficients.size() - 1;
     if (degree == 1)
         return {-coefficients[0] / coefficients[1]};
@@ -40,11 +45,18 @@ std::vector<double> approximateRoots(const std::vector<double>& coefficients) {
     std::vector<double> ends = approximateRoots(derivative);
     ends.insert(ends.begin(), -reach);
     ends.push_back(reach);
-    const auto value = [&](double x) { return std::clamp(evaluate(x, false), -1e300, 1e300); };
+    const auto expandedAt = [&](double x) { return Rounded{evaluate(x, false), 1e-15 * evaluate(x, true)}; };
+    const auto value = [&](double x) {
+        Rounded best = expandedAt(x);
+        if (typed && best.mayBeZero())
+            best = std::ranges::min(best, roundedValueAt(*typed, {x}), {}, &Rounded::error);
+        return std::clamp(best.value, -1e300, 1e300);
+    };
     std::vector<double> roots;
     Sample before{};
     for (const double x : ends) {
-        const bool touches = std::abs(x) < reach && std::abs(value(x)) <= 1e-15 * evaluate(x, true);
+        const bool touches = std::abs(x) < reach && expandedAt(x).mayBeZero() &&
+                             (!typed || roundedValueAt(*typed, {x, 1e-9 * std::abs(x)}).mayBeZero());
         const Sample here{x, touches ? 0 : value(x)};
         if (touches)
             roots.push_back(x);
@@ -55,13 +67,26 @@ std::vector<double> approximateRoots(const std::vector<double>& coefficients) {
     return roots;
 }
 
+/// Dividing by a true root keeps the numbers small, so a remainder of zero counts only if no digit was lost.
+bool isExactRoot(const Exact& x, const Polynomial& p) {
+    const bool canBeExact = std::ranges::all_of(p.coefficients(), &Exact::isExact);
+    Exact remainder;
+    for (int power = p.degree(); power >= 0; --power) {
+        if (canBeExact && !(remainder * x).isExact())
+            return false;
+        remainder = remainder * x + p[power];
+    }
+    return x.isExact() && remainder.isZero();
+}
+
 /// Replaces each root that is a fraction, and each pair that are conjugate surds, by its exact value.
 void makeExact(std::vector<Exact>& roots, const Polynomial& p) {
-    const auto isRoot = [&](const Exact& x) { return x.isExact() && p.at(x).isZero(); };
-    for (Exact& root : roots)
+    const auto isRoot = [&](const Exact& x) { return isExactRoot(x, p); };
+    for (const Exact& root : roots)
         if (const std::optional<Exact> fraction = Exact::fractionNear(root.value(), 1e-6);
             fraction && isRoot(*fraction))
-            root = *fraction;
+            *std::ranges::min_element(
+                roots, {}, [&](const Exact& each) { return std::abs(each.value() - fraction->value()); }) = *fraction;
     for (size_t i = 0; i < roots.size(); ++i)
         for (size_t j = i + 1; j < roots.size() && !roots[i].isExact(); ++j) {
             const double total = roots[i].value() + roots[j].value();
@@ -134,10 +159,12 @@ Polynomial Polynomial::derivative() const {
     return coefficients;
 }
 
-std::vector<Exact> Polynomial::roots() const {
+std::vector<Exact> Polynomial::roots(const std::optional<Expr>& typed) const {
     std::vector<Exact> roots;
     if (degree() > 0 && (*this)[0].isZero()) {
-        roots = Polynomial({m_coefficients.begin() + 1, m_coefficients.end()}).roots();
+        const Expr x = symbol({}, 0.0);
+        roots = Polynomial({m_coefficients.begin() + 1, m_coefficients.end()})
+                    .roots(typed ? std::optional(*typed / x) : std::nullopt);
         roots.emplace_back(0);
     } else if (degree() == 1) {
         roots = {-(*this)[0] / (*this)[1]};
@@ -146,7 +173,7 @@ std::vector<Exact> Polynomial::roots() const {
     } else if (degree() > 2) {
         std::vector<double> values;
         std::ranges::transform(m_coefficients, std::back_inserter(values), &Exact::value);
-        std::ranges::transform(approximateRoots(values), std::back_inserter(roots), Exact::approximately);
+        std::ranges::transform(approximateRoots(values, typed), std::back_inserter(roots), Exact::approximately);
         makeExact(roots, *this);
     }
     std::erase_if(roots, [](const Exact& root) { return !root.isDefined(); });

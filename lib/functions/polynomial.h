@@ -19,8 +19,9 @@ public:
     const std::vector<Exact>& coefficients() const { return m_coefficients; }
     Exact at(const Exact& x) const;
     Polynomial derivative() const;
-    /// In ascending order, with a repeated root once. The zero polynomial has none.
-    std::vector<Exact> roots() const;
+    /// In ascending order, with a repeated root once. The zero polynomial has none. `typed` is the same polynomial
+    /// before it was expanded, which may keep digits that the coefficients lose.
+    std::vector<Exact> roots(const std::optional<Expr>& typed = {}) const;
 
     friend Polynomial operator+(const Polynomial& p, const Polynomial& q);
     friend Polynomial operator*(const Polynomial& p, const Polynomial& q);

@@ -50,9 +50,9 @@ void splitMiddleTerm(Sheet& sheet, const Quadratic& q, const std::vector<Exact>&
 }
 
 void listCoefficients(Sheet& sheet, const Quadratic& q) {
-    sheet.write({{{letterFor("a", q.a), sheet.number(q.a)}},
-                 {{letterFor("b", q.b), sheet.number(q.b)}},
-                 {{letterFor("c", q.c), sheet.number(q.c)}}},
+    sheet.write({{{sheet.coefficient(u'a', q.a), sheet.number(q.a)}},
+                 {{sheet.coefficient(u'b', q.b), sheet.number(q.b)}},
+                 {{sheet.coefficient(u'c', q.c), sheet.number(q.c)}}},
                 {Tr::tr("Read off the coefficients")}, Line::Purpose::Knowns);
 }
 
@@ -145,14 +145,15 @@ void solveByCompletingSquare(Sheet& sheet, const Quadratic& q) {
 void solveByFormula(Sheet& sheet, const Quadratic& q) {
     const Expr& x = sheet.variable;
     const auto formula = [](const Expr& a, const Expr& b, const Expr& c) {
-        return plusMinus(-b, root(discriminantIn(a, b, c)), true) / (2 * a);
+        return plusMinus(isZero(b) && b->op == Op::Number ? b : -b, root(discriminantIn(a, b, c)), true) / (2 * a);
     };
     const Exact discriminant = q.discriminant();
     if (discriminant.sign() < 0)
         return useDiscriminant(sheet, q);
     listCoefficients(sheet, q);
-    sheet.write({{{x, formula(letterFor("a", q.a), letterFor("b", q.b), letterFor("c", q.c))}}},
-                {Tr::tr("The quadratic formula")}, Line::Purpose::Formula);
+    sheet.write(
+        {{{x, formula(sheet.coefficient(u'a', q.a), sheet.coefficient(u'b', q.b), sheet.coefficient(u'c', q.c))}}},
+        {Tr::tr("The quadratic formula")}, Line::Purpose::Formula);
     sheet.equate(x, formula(sheet.number(q.a), sheet.number(q.b), sheet.number(q.c)), {Tr::tr("Substitute")});
     const auto withRoot = [&](const Expr& size) {
         return plusMinus(sheet.number(-q.b), size, true) / sheet.number(q.a * 2);
@@ -169,7 +170,8 @@ void useDiscriminant(Sheet& sheet, const Quadratic& q) {
     const Exact value = q.discriminant();
     const Expr delta = letterFor("Δ", value);
     listCoefficients(sheet, q);
-    sheet.write({{{delta, discriminantIn(letterFor("a", q.a), letterFor("b", q.b), letterFor("c", q.c))}}},
+    sheet.write({{{delta, discriminantIn(sheet.coefficient(u'a', q.a), sheet.coefficient(u'b', q.b),
+                                         sheet.coefficient(u'c', q.c))}}},
                 {Tr::tr("The discriminant")}, Line::Purpose::Formula);
     sheet.write(
         {{{delta, discriminantIn(sheet.number(q.a), sheet.number(q.b), sheet.number(q.c)), sheet.number(value)}}},

@@ -1,6 +1,8 @@
 #include "functions/scan.h"
 
+#include "algebra/differentiate.h"
 #include "formula/tidy.h"
+#include "functions/rounding.h"
 #include "numerics/roots.h"
 #include <span>
 
@@ -10,6 +12,7 @@ namespace {
 using Knots = std::vector<Sampler::Knot>;
 
 constexpr int kFewestSteps = 300;
+constexpr int kMostCheckedNodes = 80;
 
 void forEachTerm(const Expr& formula, double sign, const std::function<void(const Expr&, double)>& visit) {
     if (formula->op != Op::Add && formula->op != Op::Subtract && formula->op != Op::Negate)
@@ -49,7 +52,11 @@ std::vector<double> crossingsIn(const Knots& knots, size_t order, bool touching,
 
 } // namespace
 
-Sampler::Sampler(const Expr& formula) {
+Expr derivativeOf(const Expr& formula) {
+    return Differentiator{[](const Expr&) { return Expr(1); }}(formula);
+}
+
+Sampler::Sampler(const Expr& formula) : m_formula(formula) {
     const int variable = m_tape.addInput({}, true);
     forEachSymbol(formula, [&](const Expr& symbol) { m_tape.name(symbol->quantity.id, variable); });
     forEachTerm(formula, 1, [this](const Expr& term, double sign) { m_terms.emplace_back(m_tape.add(term), sign); });
@@ -68,6 +75,17 @@ Sampler::Knot Sampler::at(double x) {
             knot.values.at(order) += sign * part;
             knot.noise.at(order) += 2e-15 * std::abs(part);
         }
+    return knot;
+}
+
+Sampler::Knot Sampler::carefullyAt(double x) {
+    Knot knot = at(x);
+    if (nodeCount(m_formula, kMostCheckedNodes) >= kMostCheckedNodes)
+        return knot;
+    if (!m_derivative)
+        m_derivative = derivativeOf(m_formula);
+    for (const auto& [order, formula] : {std::pair{0U, m_formula}, {1U, *m_derivative}})
+        knot.noise.at(order) = std::fmax(knot.noise.at(order), 4 * roundedValueAt(formula, {x}).error);
     return knot;
 }
 
@@ -99,10 +117,11 @@ std::vector<double> gridInside(Interval piece, double step) {
     return grid;
 }
 
-Scan scan(Sampler& sampler, Interval piece, double step) {
+Scan scan(Sampler& sampler, Interval piece, double step, bool endsAtPole) {
     Knots knots;
     for (const double x : gridInside(piece, step))
-        knots.push_back(sampler.at(x));
+        knots.push_back(endsAtPole && std::min(x - piece.low, piece.high - x) < step / 4 ? sampler.carefullyAt(x)
+                                                                                         : sampler.at(x));
     if (knots.empty())
         return {};
     Scan found{.turns = crossingsIn(knots, 1, false, sampler)};

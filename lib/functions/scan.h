@@ -1,4 +1,5 @@
-// Samples a function that is smooth on an interval, and finds where it is zero and where it turns.
+// Samples a function that is smooth on an interval, and finds where it is zero and where it turns. Unlike `findRoots`,
+// it has exact gradients, and tells a zero from rounding error.
 #pragma once
 
 #include "algebra/tape.h"
@@ -25,10 +26,14 @@ public:
 
     explicit Sampler(const Expr& formula);
     Knot at(double x);
+    /// Slower, but its noise includes cancellation inside a term, as in (eˣ − 1)/x near zero.
+    Knot carefullyAt(double x);
     /// How many equal steps follow the formula's oscillations over the range.
     int stepsOver(Interval range);
 
 private:
+    Expr m_formula;
+    std::optional<Expr> m_derivative;
     Tape m_tape;
     /// The slot and the sign of each term of the formula's outermost sum.
     std::vector<std::pair<int, double>> m_terms;
@@ -49,6 +54,8 @@ struct Scan {
     std::array<bool, 2> diesAway = {};
 };
 
-Scan scan(Sampler& sampler, Interval piece, double step);
+Scan scan(Sampler& sampler, Interval piece, double step, bool endsAtPole);
+/// The derivative of a formula whose only symbol is the variable.
+Expr derivativeOf(const Expr& formula);
 
 } // namespace arcwise::graphs

@@ -53,6 +53,11 @@ void Sheet::writeValues(const Expr& name, const std::vector<Exact>& values, cons
         write(decimal, {Tr::tr("As decimals")});
 }
 
+Expr Sheet::coefficient(QChar letter, const Exact& value) const {
+    const bool clashes = QStringList{"a", "b", "c"}.contains(variable->quantity.symbol);
+    return letterFor(clashes ? letter.toUpper() : letter, value);
+}
+
 void Sheet::draw(const Scene& scene) {
     m_steps.back().pictures.push_back(
         {.channel = {}, .sceneAt = [scene](double) { return scene; }, .line = m_steps.back().lines.back().key});

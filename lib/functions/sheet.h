@@ -18,6 +18,8 @@ public:
     void remark(const Reason& words);
     /// x = each value, and then their decimals if any has a surd.
     void writeValues(const Expr& name, const std::vector<Exact>& values, const Reason& reason);
+    /// a, b or c, in capitals if the variable is one of those letters.
+    Expr coefficient(QChar letter, const Exact& value) const;
     /// Shown on the stage with the latest line.
     void draw(const Scene& scene);
 

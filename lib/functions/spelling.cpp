@@ -44,7 +44,7 @@ bool Spelling::isWrittenExactly(const Exact& value) const {
 
 Expr Spelling::number(const Exact& value) const {
     if (!isWrittenExactly(value))
-        return rounded(value.value(), 6);
+        return rounded(value.value(), decimals && endsWithin(value, 1e9) ? 15 : 6);
     const bool isOneTerm = !value.isExact() || value.whole() == 0 || value.surds() == 0;
     if (value.sign() < 0 && isOneTerm)
         return -number(-value);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "algebra/reading.h"
+#include "functions/notes.h"
 #include "functions/results.h"
 #include "functions/sheet.h"
 
@@ -31,12 +32,27 @@ void solveStatement(Sheet& sheet, const Analysis& analysis, size_t statement, Me
 void writeThreeForms(Sheet& sheet, const Expr& name, const Quadratic& q);
 void completeSquare(Sheet& sheet, const Expr& name, const Curve& curve);
 void writeTransformations(Sheet& sheet, const Expr& name, const Quadratic& q);
+/// The parabolas on the way from y = x², each with its equation.
+Scene transformationsScene(const Spelling& spelling, const Expr& name, const Quadratic& q);
 void findParabolaThroughPoints(Sheet& sheet, const Analysis& analysis);
+
+// curve_working.cpp. A curve is given by its index.
+inline constexpr int kMostShownNodes = 120;
+/// The method for a step that must end with the solutions.
+Method solvingMethod(Method method);
+Expr nameOf(size_t curve, const Analysis& analysis);
+Expr gradientName(size_t curve, const Analysis& analysis);
+void findRoots(Sheet& sheet, const Analysis& analysis, size_t curve, Method method);
+void findMeeting(Sheet& sheet, const Analysis& analysis, const Comparison& pair, Method method);
+/// Empty if the derivative is too long to be of use on the page.
+std::optional<Expr> differentiate(Sheet& sheet, const Analysis& analysis, size_t index);
+void findTurningPoints(Sheet& sheet, const Analysis& analysis, size_t index);
 
 // working.cpp
 /// All the steps that a graph shows when no question is asked.
 Derivation workingOf(const Analysis& analysis, Method method);
 
+// question_working.cpp
 /// What a question asks of a graph: a result, or else a curve's value or gradient at a point.
 struct Query {
     QString key;

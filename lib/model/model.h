@@ -51,6 +51,8 @@ struct Layer {
     QString id;
     Label label;
     bool primary = false;
+    /// It shows the state at the cursor, so playback pauses at each moment that the slide asks about.
+    bool isReadAtCursor = false;
 };
 
 /// What a mouse press on the stage does when it hits no handle.
@@ -72,6 +74,12 @@ struct ModelDisplay {
     std::function<Scene(const Run&, const State&)> sceneAt;
     /// The parameter values after a handle is dragged to `point` while the body is in the state `now`.
     std::function<Values(const QString& handle, Vec3 point, Values values, const State& now)> drag;
+    /// For a model with no path: how a pinned run is drawn beside the main one. The first line takes the run's name.
+    std::function<Scene(const Run& pinned, const Run& main)> pinnedScene;
+    /// The equations as a textbook prints them. A question states them with numbers in place of the letters.
+    std::function<QStringList(const Scenario&, const Format&, bool withNumbers)> statedEquations;
+    /// A result as a fraction or a surd, if it is one and its decimal is only approximate.
+    std::function<std::optional<Expr>(const Run&, size_t result)> exactResult;
     std::vector<PointerMode> pointerModes;
     std::vector<Layer> layers;
     std::vector<ChartKind> charts;

@@ -25,6 +25,7 @@ public:
     Expr vector(const QString& symbol, Vec3 State::* member) const;
 
     void step(const QString& title, const QString& why) { m_steps.push_back({title, why}); }
+    void markAsEliminatingTime() { m_steps.back().eliminatesTime = true; }
     void makeExtra() { m_steps.back().extra = true; }
     const Run& run() const { return m_run; }
     bool byCalculus() const;

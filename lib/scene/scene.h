@@ -27,6 +27,8 @@ struct Caption {
     /// Formulas in letters, and then formulas that state numbers, such as an exact value.
     std::shared_ptr<const std::vector<Expr>> formulas = {};
     std::shared_ptr<const std::vector<Expr>> figures = {};
+    /// The value follows an exact one, with ≈.
+    bool isValueRounded = false;
 
     bool empty() const { return symbol.isEmpty() && !hasNumbers() && text.isEmpty() && !words && !formulas; }
     bool hasNumbers() const { return value || figures; }

@@ -3200,22 +3200,6 @@
         <translation>在分界点分成的每个区间内取一个值检验</translation>
     </message>
     <message>
-        <source>The left side is the greater outside the critical values</source>
-        <translation>在两个分界点之外，左边较大</translation>
-    </message>
-    <message>
-        <source>The left side is the greater between the critical values</source>
-        <translation>在两个分界点之间，左边较大</translation>
-    </message>
-    <message>
-        <source>The left side is the smaller between the critical values</source>
-        <translation>在两个分界点之间，左边较小</translation>
-    </message>
-    <message>
-        <source>The left side is the smaller outside the critical values</source>
-        <translation>在两个分界点之外，左边较小</translation>
-    </message>
-    <message>
         <source>The solutions between %1 and %2 are found numerically</source>
         <translation>%1 与 %2 之间的解用数值方法求得</translation>
     </message>
@@ -3370,14 +3354,6 @@
     <message>
         <source>Collect the constants</source>
         <translation>合并常数项</translation>
-    </message>
-    <message>
-        <source>A square is never negative, so the vertex %1 is a minimum</source>
-        <translation>平方不会是负数，所以顶点 %1 是最低点</translation>
-    </message>
-    <message>
-        <source>A square is never negative, so the vertex %1 is a maximum</source>
-        <translation>平方不会是负数，所以顶点 %1 是最高点</translation>
     </message>
     <message>
         <source>Start from the basic parabola</source>
@@ -3540,10 +3516,6 @@
     <message>
         <source>The curves do not meet.</source>
         <translation>这些曲线不相交。</translation>
-    </message>
-    <message>
-        <source>Curves %1 and %2 coincide, so they have no separate intersections.</source>
-        <translation>曲线 %1 与曲线 %2 重合，所以没有孤立的交点。</translation>
     </message>
     <message>
         <source>The function is zero throughout an interval, so every value of %1 there is a root.</source>
@@ -3888,6 +3860,83 @@
     <message>
         <source>There is no wall, so there is no clearance</source>
         <translation>没有墙，所以没有越墙高度</translation>
+    </message>
+    <message>
+        <source>“%1” is not a function or a name that is defined. If it is a product, put spaces between its letters.</source>
+        <translation>“%1”不是函数，也不是已定义的名称。如果它是乘积，请在字母之间加空格。</translation>
+    </message>
+    <message>
+        <source>A function that has a domain can take only a linear argument, as in f(2x − 1).</source>
+        <translation>带定义域的函数只能代入一次式，如 f(2x − 1)。</translation>
+    </message>
+    <message>
+        <source>The graph shows that the inequality holds outside the critical values</source>
+        <translation>由图像可知，不等式在两个分界点之外成立</translation>
+    </message>
+    <message>
+        <source>The graph shows that the inequality holds between the critical values</source>
+        <translation>由图像可知，不等式在两个分界点之间成立</translation>
+    </message>
+    <message>
+        <source>A numerical search finds no solution between %1 and %2</source>
+        <translation>用数值方法在 %1 与 %2 之间没有找到解</translation>
+    </message>
+    <message>
+        <source>Only values from %1 to %2 are considered</source>
+        <translation>只考虑从 %1 到 %2 的值</translation>
+    </message>
+    <message>
+        <source>The inequality is never true there</source>
+        <translation>不等式在该范围内恒不成立</translation>
+    </message>
+    <message>
+        <source>Put this domain on a line of its own.</source>
+        <translation>请把这个定义域单独写成一行。</translation>
+    </message>
+    <message>
+        <source>These are parametric equations. To draw them, choose the model “Your own equations”.</source>
+        <translation>这是参数方程。要画出它，请选择模型“自定义方程”。</translation>
+    </message>
+    <message>
+        <source>A vertical line cannot have a domain. Remove it.</source>
+        <translation>竖直直线不能有定义域。请删去它。</translation>
+    </message>
+    <message>
+        <source>%1 (for %2 from %3 to %4)</source>
+        <extracomment>An equation, and the range in which it was solved</extracomment>
+        <translation>%1（%2 从 %3 到 %4）</translation>
+    </message>
+    <message>
+        <source>The curves do not meet in the range that is searched.</source>
+        <translation>这些曲线在查找范围内不相交。</translation>
+    </message>
+    <message>
+        <source>Curves %1 and %2 coincide throughout an interval, so they meet at every point of it.</source>
+        <translation>曲线 %1 与曲线 %2 在整个区间上重合，所以该区间内处处相交。</translation>
+    </message>
+    <message>
+        <source>The square has a positive coefficient, so the vertex %1 is a minimum</source>
+        <translation>平方项的系数为正，所以顶点 %1 是最低点</translation>
+    </message>
+    <message>
+        <source>The square has a negative coefficient, so the vertex %1 is a maximum</source>
+        <translation>平方项的系数为负，所以顶点 %1 是最高点</translation>
+    </message>
+    <message>
+        <source>Another root</source>
+        <translation>另一个根</translation>
+    </message>
+    <message>
+        <source>That is a root, but not the one that this part asks for. Give the roots from the smallest to the largest.</source>
+        <translation>这是一个根，但不是本小题要求的那个。请按从小到大的顺序给出各根。</translation>
+    </message>
+    <message>
+        <source>The object is at its highest point</source>
+        <translation>物体位于最高点</translation>
+    </message>
+    <message>
+        <source>The smaller root is the first time that this happens</source>
+        <translation>较小的根是第一次出现这种情况的时刻</translation>
     </message>
 </context>
 <context>
@@ -6724,10 +6773,6 @@
         <translation>从原点抛出一个球，初速度沿 i 的分量为 {vx0}，沿 j 的分量为 {vy0}。求 2 s 后它的位置以及到原点的距离。</translation>
     </message>
     <message>
-        <source>It is at ({x at t=2}, {y at t=2}), which is {displacement at t=2} from the origin. Without gravity it would follow the straight side of the triangle.</source>
-        <translation>它在 ({x at t=2}, {y at t=2})，距原点 {displacement at t=2}。如果没有重力，它会沿三角形的斜边做直线运动。</translation>
-    </message>
-    <message>
         <source>Play the flight. The vertical side is the distance that a dropped ball would fall in the same time.</source>
         <translation>播放飞行过程。竖直的那条边是自由下落的球在相同时间内下落的距离。</translation>
     </message>
@@ -6774,6 +6819,10 @@
     <message>
         <source>Both horizontal components of the velocity are constant.</source>
         <translation>速度的两个水平分量都不变。</translation>
+    </message>
+    <message>
+        <source>It is at ({x at t=2}, {y at t=2}), which is {displacement at t=2} from the origin. Without gravity it would follow the line of its initial velocity.</source>
+        <translation>它在 ({x at t=2}, {y at t=2})，距原点 {displacement at t=2}。如果没有重力，它会沿初速度所在的直线运动。</translation>
     </message>
 </context>
 <context>
@@ -9951,31 +10000,8 @@
         <translation>越墙高度</translation>
     </message>
     <message>
-        <source>Root %1 from the left</source>
-        <extracomment>The roots are counted from the smallest</extracomment>
-        <translation>从左起第 %1 个根</translation>
-    </message>
-    <message>
-        <source>Turning point %1: %2</source>
-        <extracomment>Such as &quot;Turning point 1: x&quot;</extracomment>
-        <translation>极值点 %1：%2</translation>
-    </message>
-    <message>
-        <source>Intercept on the vertical axis</source>
-        <translation>纵截距</translation>
-    </message>
-    <message>
-        <source>Intersection %1 from the left: %2</source>
-        <extracomment>Such as &quot;Intersection 1 from the left: x&quot;</extracomment>
-        <translation>从左起第 %1 个交点：%2</translation>
-    </message>
-    <message>
         <source>Discriminant</source>
         <translation>判别式</translation>
-    </message>
-    <message>
-        <source>Coefficient %1 of the quadratic</source>
-        <translation>二次函数的系数 %1</translation>
     </message>
     <message>
         <source>Length of the solution interval</source>
@@ -10094,10 +10120,6 @@
         <translation>这里的斜率没有定义</translation>
     </message>
     <message>
-        <source>Tangent:</source>
-        <translation>切线：</translation>
-    </message>
-    <message>
         <source>Vertex</source>
         <translation>顶点</translation>
     </message>
@@ -10196,6 +10218,47 @@
     <message>
         <source>Write r as a vector, such as r = (3t)i + (4t − 5t²)j, or give x and y in terms of t.</source>
         <translation>请把 r 写成矢量，如 r = (3t)i + (4t − 5t²)j，或用 t 表示 x 和 y。</translation>
+    </message>
+    <message>
+        <source>Root %1</source>
+        <extracomment>The roots are counted from the smallest</extracomment>
+        <translation>第 %1 个根</translation>
+    </message>
+    <message>
+        <source>Smaller root</source>
+        <translation>较小的根</translation>
+    </message>
+    <message>
+        <source>Larger root</source>
+        <translation>较大的根</translation>
+    </message>
+    <message>
+        <source>%1-coordinate of turning point %2</source>
+        <translation>第 %2 个极值点的 %1 坐标</translation>
+    </message>
+    <message>
+        <source>%1-coordinate of the vertex</source>
+        <translation>顶点的 %1 坐标</translation>
+    </message>
+    <message>
+        <source>%1-coordinate of the first turning point</source>
+        <translation>第一个极值点的 %1 坐标</translation>
+    </message>
+    <message>
+        <source>%1-intercept</source>
+        <translation>%1 轴上的截距</translation>
+    </message>
+    <message>
+        <source>%1-coordinate of intersection %2</source>
+        <translation>第 %2 个交点的 %1 坐标</translation>
+    </message>
+    <message>
+        <source>%1-coordinate of the first intersection</source>
+        <translation>第一个交点的 %1 坐标</translation>
+    </message>
+    <message>
+        <source>Coefficient %1</source>
+        <translation>系数 %1</translation>
     </message>
 </context>
 <context>
@@ -10497,6 +10560,10 @@
     <message>
         <source>Chart: %1.</source>
         <translation>图像：%1。</translation>
+    </message>
+    <message>
+        <source>Sketch the graph.</source>
+        <translation>画出函数图像的草图。</translation>
     </message>
 </context>
 <context>

@@ -3200,22 +3200,6 @@
         <translation>在臨界值分成的每個區間內取一個值檢驗</translation>
     </message>
     <message>
-        <source>The left side is the greater outside the critical values</source>
-        <translation>在兩個臨界值之外，左邊較大</translation>
-    </message>
-    <message>
-        <source>The left side is the greater between the critical values</source>
-        <translation>在兩個臨界值之間，左邊較大</translation>
-    </message>
-    <message>
-        <source>The left side is the smaller between the critical values</source>
-        <translation>在兩個臨界值之間，左邊較小</translation>
-    </message>
-    <message>
-        <source>The left side is the smaller outside the critical values</source>
-        <translation>在兩個臨界值之外，左邊較小</translation>
-    </message>
-    <message>
         <source>The solutions between %1 and %2 are found numerically</source>
         <translation>%1 與 %2 之間的解用數值方法求得</translation>
     </message>
@@ -3370,14 +3354,6 @@
     <message>
         <source>Collect the constants</source>
         <translation>合併常數項</translation>
-    </message>
-    <message>
-        <source>A square is never negative, so the vertex %1 is a minimum</source>
-        <translation>平方不會是負數，所以頂點 %1 是最低點</translation>
-    </message>
-    <message>
-        <source>A square is never negative, so the vertex %1 is a maximum</source>
-        <translation>平方不會是負數，所以頂點 %1 是最高點</translation>
     </message>
     <message>
         <source>Start from the basic parabola</source>
@@ -3540,10 +3516,6 @@
     <message>
         <source>The curves do not meet.</source>
         <translation>這些曲線不相交。</translation>
-    </message>
-    <message>
-        <source>Curves %1 and %2 coincide, so they have no separate intersections.</source>
-        <translation>曲線 %1 與曲線 %2 重合，所以沒有孤立的交點。</translation>
     </message>
     <message>
         <source>The function is zero throughout an interval, so every value of %1 there is a root.</source>
@@ -3888,6 +3860,83 @@
     <message>
         <source>There is no wall, so there is no clearance</source>
         <translation>沒有牆，所以沒有越牆高度</translation>
+    </message>
+    <message>
+        <source>“%1” is not a function or a name that is defined. If it is a product, put spaces between its letters.</source>
+        <translation>「%1」不是函數，也不是已定義的名稱。如果它是乘積，請在字母之間加空格。</translation>
+    </message>
+    <message>
+        <source>A function that has a domain can take only a linear argument, as in f(2x − 1).</source>
+        <translation>帶定義域的函數只能代入一次式，如 f(2x − 1)。</translation>
+    </message>
+    <message>
+        <source>The graph shows that the inequality holds outside the critical values</source>
+        <translation>由圖形可知，不等式在兩個臨界值之外成立</translation>
+    </message>
+    <message>
+        <source>The graph shows that the inequality holds between the critical values</source>
+        <translation>由圖形可知，不等式在兩個臨界值之間成立</translation>
+    </message>
+    <message>
+        <source>A numerical search finds no solution between %1 and %2</source>
+        <translation>用數值方法在 %1 與 %2 之間沒有找到解</translation>
+    </message>
+    <message>
+        <source>Only values from %1 to %2 are considered</source>
+        <translation>只考慮從 %1 到 %2 的值</translation>
+    </message>
+    <message>
+        <source>The inequality is never true there</source>
+        <translation>不等式在該範圍內恆不成立</translation>
+    </message>
+    <message>
+        <source>Put this domain on a line of its own.</source>
+        <translation>請把這個定義域單獨寫成一行。</translation>
+    </message>
+    <message>
+        <source>These are parametric equations. To draw them, choose the model “Your own equations”.</source>
+        <translation>這是參數式。要畫出它，請選擇模型「自定義方程式」。</translation>
+    </message>
+    <message>
+        <source>A vertical line cannot have a domain. Remove it.</source>
+        <translation>鉛直直線不能有定義域。請刪去它。</translation>
+    </message>
+    <message>
+        <source>%1 (for %2 from %3 to %4)</source>
+        <extracomment>An equation, and the range in which it was solved</extracomment>
+        <translation>%1（%2 從 %3 到 %4）</translation>
+    </message>
+    <message>
+        <source>The curves do not meet in the range that is searched.</source>
+        <translation>這些曲線在尋找範圍內不相交。</translation>
+    </message>
+    <message>
+        <source>Curves %1 and %2 coincide throughout an interval, so they meet at every point of it.</source>
+        <translation>曲線 %1 與曲線 %2 在整個區間上重合，所以該區間內處處相交。</translation>
+    </message>
+    <message>
+        <source>The square has a positive coefficient, so the vertex %1 is a minimum</source>
+        <translation>平方項的係數為正，所以頂點 %1 是最低點</translation>
+    </message>
+    <message>
+        <source>The square has a negative coefficient, so the vertex %1 is a maximum</source>
+        <translation>平方項的係數為負，所以頂點 %1 是最高點</translation>
+    </message>
+    <message>
+        <source>Another root</source>
+        <translation>另一個根</translation>
+    </message>
+    <message>
+        <source>That is a root, but not the one that this part asks for. Give the roots from the smallest to the largest.</source>
+        <translation>這是一個根，但不是本小題要求的那個。請按從小到大的順序給出各根。</translation>
+    </message>
+    <message>
+        <source>The object is at its highest point</source>
+        <translation>物體位於最高點</translation>
+    </message>
+    <message>
+        <source>The smaller root is the first time that this happens</source>
+        <translation>較小的根是第一次出現這種情況的時刻</translation>
     </message>
 </context>
 <context>
@@ -6724,10 +6773,6 @@
         <translation>從原點拋出一個球，初速度沿 i 的分量為 {vx0}，沿 j 的分量為 {vy0}。求 2 s 後它的位置以及到原點的距離。</translation>
     </message>
     <message>
-        <source>It is at ({x at t=2}, {y at t=2}), which is {displacement at t=2} from the origin. Without gravity it would follow the straight side of the triangle.</source>
-        <translation>它在 ({x at t=2}, {y at t=2})，距原點 {displacement at t=2}。如果沒有重力，它會沿三角形的斜邊做直線運動。</translation>
-    </message>
-    <message>
         <source>Play the flight. The vertical side is the distance that a dropped ball would fall in the same time.</source>
         <translation>播放飛行過程。鉛直的那條邊是自由下落的球在相同時間內下落的距離。</translation>
     </message>
@@ -6774,6 +6819,10 @@
     <message>
         <source>Both horizontal components of the velocity are constant.</source>
         <translation>速度的兩個水平分量都不變。</translation>
+    </message>
+    <message>
+        <source>It is at ({x at t=2}, {y at t=2}), which is {displacement at t=2} from the origin. Without gravity it would follow the line of its initial velocity.</source>
+        <translation>它在 ({x at t=2}, {y at t=2})，距原點 {displacement at t=2}。如果沒有重力，它會沿初速度所在的直線運動。</translation>
     </message>
 </context>
 <context>
@@ -9951,31 +10000,8 @@
         <translation>越牆高度</translation>
     </message>
     <message>
-        <source>Root %1 from the left</source>
-        <extracomment>The roots are counted from the smallest</extracomment>
-        <translation>從左起第 %1 個根</translation>
-    </message>
-    <message>
-        <source>Turning point %1: %2</source>
-        <extracomment>Such as &quot;Turning point 1: x&quot;</extracomment>
-        <translation>極值點 %1：%2</translation>
-    </message>
-    <message>
-        <source>Intercept on the vertical axis</source>
-        <translation>y 截距</translation>
-    </message>
-    <message>
-        <source>Intersection %1 from the left: %2</source>
-        <extracomment>Such as &quot;Intersection 1 from the left: x&quot;</extracomment>
-        <translation>從左起第 %1 個交點：%2</translation>
-    </message>
-    <message>
         <source>Discriminant</source>
         <translation>判別式</translation>
-    </message>
-    <message>
-        <source>Coefficient %1 of the quadratic</source>
-        <translation>二次函數的係數 %1</translation>
     </message>
     <message>
         <source>Length of the solution interval</source>
@@ -10094,10 +10120,6 @@
         <translation>這裡的斜率沒有定義</translation>
     </message>
     <message>
-        <source>Tangent:</source>
-        <translation>切線：</translation>
-    </message>
-    <message>
         <source>Vertex</source>
         <translation>頂點</translation>
     </message>
@@ -10196,6 +10218,47 @@
     <message>
         <source>Write r as a vector, such as r = (3t)i + (4t − 5t²)j, or give x and y in terms of t.</source>
         <translation>請把 r 寫成向量，如 r = (3t)i + (4t − 5t²)j，或用 t 表示 x 和 y。</translation>
+    </message>
+    <message>
+        <source>Root %1</source>
+        <extracomment>The roots are counted from the smallest</extracomment>
+        <translation>第 %1 個根</translation>
+    </message>
+    <message>
+        <source>Smaller root</source>
+        <translation>較小的根</translation>
+    </message>
+    <message>
+        <source>Larger root</source>
+        <translation>較大的根</translation>
+    </message>
+    <message>
+        <source>%1-coordinate of turning point %2</source>
+        <translation>第 %2 個極值點的 %1 坐標</translation>
+    </message>
+    <message>
+        <source>%1-coordinate of the vertex</source>
+        <translation>頂點的 %1 坐標</translation>
+    </message>
+    <message>
+        <source>%1-coordinate of the first turning point</source>
+        <translation>第一個極值點的 %1 坐標</translation>
+    </message>
+    <message>
+        <source>%1-intercept</source>
+        <translation>%1 軸上的截距</translation>
+    </message>
+    <message>
+        <source>%1-coordinate of intersection %2</source>
+        <translation>第 %2 個交點的 %1 坐標</translation>
+    </message>
+    <message>
+        <source>%1-coordinate of the first intersection</source>
+        <translation>第一個交點的 %1 坐標</translation>
+    </message>
+    <message>
+        <source>Coefficient %1</source>
+        <translation>係數 %1</translation>
     </message>
 </context>
 <context>
@@ -10497,6 +10560,10 @@
     <message>
         <source>Chart: %1.</source>
         <translation>圖形：%1。</translation>
+    </message>
+    <message>
+        <source>Sketch the graph.</source>
+        <translation>畫出函數圖形的草圖。</translation>
     </message>
 </context>
 <context>

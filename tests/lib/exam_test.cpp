@@ -70,6 +70,36 @@ private slots:
         QVERIFY(Marker(slide).mark("t at " + relation, "0 s", {}).outcome != Outcome::Right);
     }
 
+    void aSpeedIsFoundByAlgebraFromWhatHoldsAtAGivenTime() {
+        const double across = std::cos(kPi / 6);
+        for (const auto& [given, speed] : {std::pair{R"("y", "formula": "-x")", 4.905 / (0.5 + across)},
+                                           {R"("angular_momentum", "value": -100)", 100 / (2 * 4.905 * across)},
+                                           {R"("displacement", "value": 18)",
+                                            (4.905 + std::sqrt(squared(4.905) - 4 * (squared(4.905) - 324))) / 2}}) {
+            const Slide slide =
+                examSlide(QByteArray(R"("values": {"angle": 30, "mass": 2, "ground": "none"}, "asks": ["speed"],
+                "problem": {"find": ["speed"], "given": [{"kind": "state", "at": {"channel": "t", "value": 1}, "channel": )") +
+                          given + "}]}");
+            CHECK_NEAR(asked(slide), speed, 1e-8);
+            QVERIFY2(!solutionText(slide).contains("numerically"), given);
+        }
+    }
+
+    void theTopOfABounceHasNoRoundingError() {
+        const QString text = solutionText(examSlide(R"("asks": ["speed"],
+            "values": {"height": 1.25, "gravity": 10, "angle": 0, "restitution": 1, "bounces": 1},
+            "problem": {"find": ["speed"], "given": [{"kind": "through", "x": 4, "y": 1.25}]})"));
+        CHECK_MENTIONS(text, "v_y = 0");
+        QVERIFY2(!text.contains("10⁻"), qPrintable(text));
+    }
+
+    void playbackPausesAtTheAskedTimeUnderTheVectorTriangle() {
+        Slide slide = askingFor("projectile", {"y at t=2"});
+        QVERIFY(viewModelOf(slide).playback.stops.empty());
+        slide.display.layers << "vector_triangle";
+        QCOMPARE(viewModelOf(slide).playback.stops, std::vector{2.0});
+    }
+
     void aDifferenceOfTwoAsksIsNoRelation() {
         CHECK_NEAR(stateOf("projectile vx0=6 vy0=9.81", "t at vy=0 - flight_time"), -1, 1e-9);
     }

@@ -10,6 +10,8 @@
 #include "support/solutions.h"
 #include "support/suite.h"
 
+#include <set>
+
 namespace arcwise {
 
 class GraphTest : public QObject {
@@ -51,6 +53,23 @@ private slots:
         QTest::newRow("y = sin² x + cos² x") << Numbers{} << Numbers{};
         QTest::newRow("y = x² − 4 for 0 < x ≤ 2") << Numbers{2} << Numbers{};
         QTest::newRow("y = x² − 4 (−2 < x < 2)") << Numbers{} << Numbers{0};
+        QTest::newRow("y = log2(x) − 3") << Numbers{8} << Numbers{};
+        QTest::newRow("y = log_3 x − 2") << Numbers{9} << Numbers{};
+        QTest::newRow("y = log10(x) − lg 2") << Numbers{2} << Numbers{};
+        QTest::newRow("y = cbrt(x) + 2") << Numbers{-8} << Numbers{};
+        QTest::newRow("y = cot x, 0 < x < 4") << Numbers{kPi / 2} << Numbers{};
+        QTest::newRow("y = (e^x − 1)/x") << Numbers{} << Numbers{};
+        QTest::newRow("y = (1 − cos x)/x², −7 < x < 7") << Numbers{-2 * kPi, 2 * kPi} << Numbers{-2 * kPi, 2 * kPi};
+        QTest::newRow("y = (x − 1000)⁴ + 0.01") << Numbers{} << Numbers{1000};
+        QTest::newRow("y = (x − 10)^12 − 1") << Numbers{9, 11} << Numbers{10};
+        QTest::newRow("y = x² − 1e8x + 1") << Numbers{1e-8, 1e8} << Numbers{5e7};
+        QTest::newRow("y = 10^200 x² − 10^200") << Numbers{-1, 1} << Numbers{0};
+        QTest::newRow("y=x^2-4,0<x<3") << Numbers{2} << Numbers{};
+        QTest::newRow("y=x^2-4,-5<x<-1") << Numbers{-2} << Numbers{};
+        QTest::newRow("y = x² − 4, x > −5\nx > 1\nx > −3") << Numbers{2} << Numbers{};
+        QTest::newRow("h = 20t − 5t²\nh > 15, t < 2") << Numbers{0, 4} << Numbers{2};
+        QTest::newRow("2x + 3y = 6") << Numbers{3} << Numbers{};
+        QTest::newRow("x(y + 2) = 6") << Numbers{3} << Numbers{};
         QTest::newRow("y = ax² − 8\na = 2") << Numbers{-2, 2} << Numbers{0};
         QTest::newRow("(1, 2)\n(3, 4)\n(5, 0)") << Numbers{1.0 / 3, 5} << Numbers{8.0 / 3};
         QTest::newRow("A(0, 5)\nV(2, 9)") << Numbers{-1, 5} << Numbers{2};
@@ -105,11 +124,76 @@ private slots:
                                            {"y = x²\n1 < y ≤ 4", ": −2 ≤ x < −1 or 1 < x ≤ 2"},
                                            {"f(x) = x²\ng(x) = f(x − 2)\nf(x) < g(x)", ": x < 1"},
                                            {"v = 20(1 − e^(−t)), 0 ≤ t ≤ 90\nv = 20", "has no solution"},
+                                           {"√x = 5", "√(x) = 5: x = 25"},
+                                           {"|x| > 2", "|x| > 2: x < −2 or x > 2"},
+                                           {"ln x < 3", ": 0 < x < 20.09"},
+                                           {"e^x > 0", "Every value of x"},
+                                           {"ln x = 20", "(for x from −10 to 10) has no solution"},
+                                           {"sin x = 2", "(for x from −10 to 10) has no solution"},
+                                           {"h = 20t − 5t², 0 ≤ t ≤ 4\nh < 15, t < 10", ": 0 ≤ t < 1 or 3 < t ≤ 4"},
+                                           {"h = 20t − 5t², 0 ≤ t ≤ 4\nh + 25 = 0", "has no solution"},
+                                           {"f(x) = x², x > 0\nf(2 − x) = 1", ": x = 1"},
+                                           {"(x − 1)(x − 1.0000001)(x − 2) + 1 = 1", "x = 1 or x ≈ 1 or x = 2"},
+                                           {"f(x) = tan(3x) + |x|\ny = f(f(f(f(f(x)))))", "oscillates too fast"},
                                            {"y = x\ny = x + 1", "do not meet"},
                                            {"y = x\ny = 2x/2", "coincide"},
                                            {"(0, 0)\n(1, 1)\n(2, 2)", "straight line"},
                                            {"y = sin(1/x)", "oscillates too fast"}})
             CHECK_MENTIONS(notesOf(lines), words);
+    }
+
+    void aLineInXAndYMeetsAParabola() {
+        for (const char* line : {"x + y = 6", "x = 6 − y", "2y − 12 = −2x"}) {
+            const Run run = graphRun(QString("y = x²\n") + line);
+            compareAll({resultOf(run, "intersection_1_x"), resultOf(run, "intersection_1_y"),
+                        resultOf(run, "intersection_2_y")},
+                       {-3, 9, 4});
+        }
+    }
+
+    void linkedCoefficientsAreWrittenAsInATextbook() {
+        Slide slide = graphSlide("y = 2x² + bx + c", {{"b", -1}, {"c", -3}});
+        slide.question.text = "Solve $2x^2 + {b}x + {c} = 0$";
+        slide.question.asks = {"root_1"};
+        QCOMPARE(viewModelOf(slide).question(), "Solve 2x² − x − 3 = 0");
+        std::set<double> middleCoefficients;
+        for (const Lesson& version : versionsOf({.slides = {slide}}, 4, 7))
+            middleCoefficients.insert(version.slides[0].scenario.value("b"));
+        QVERIFY(middleCoefficients.size() > 1);
+    }
+
+    void aHoleIsDrawnHollowAndAPoleIsNot() {
+        const auto hollowDots = [](const char* lines) {
+            Points dots;
+            for (const Mark& mark : graphScene(graphRun(lines)).marks)
+                if (mark.shape == Shape::Point && mark.dash != 0 && mark.layer.isEmpty())
+                    dots.push_back(mark.points[0]);
+            return dots;
+        };
+        QVERIFY(hollowDots("y = 1/x²").empty());
+        CHECK_NEAR(length(hollowDots("y = (x² − 1)/(x − 1)").at(0) - Vec3{1, 2}), 0, 1e-6);
+    }
+
+    void aRootIsNotSnappedToANearbyFraction() {
+        // From SymPy. 243 + 1/55 is within a millionth of it.
+        CHECK_NEAR(resultOf(graphRun("y = (x − 243)³(x + 161)² − 1"), "root_1"), 243.0182978, 1e-9);
+    }
+
+    void anIntervalThatLeavesTheSearchedRangeHasNoLength() {
+        for (const char* lines : {"2^x > 4", "sin x > 0"})
+            QVERIFY(!graphRun(lines).result("interval_length"));
+        CHECK_NEAR(resultOf(graphRun("√x < 5"), "interval_length"), 25, 1e-12);
+    }
+
+    void resultsHaveTheTextbooksNames() {
+        const auto nameOf = [](const char* lines, const char* id) {
+            const Slide slide = graphSlide(lines);
+            return quantityOf(*readAsk(id, slide.model()), slide, {}).label.text();
+        };
+        QCOMPARE(nameOf("y = ax² + bx + c", "root_2"), "Larger root");
+        QCOMPARE(nameOf("h = 2 + 12t − 5t², t ≥ 0", "root_1"), "Root 1");
+        QCOMPARE(nameOf("h = 20t − 5t²", "turning_1_y"), "h-coordinate of the vertex");
+        QCOMPARE(nameOf("y = x³ − x", "turning_2_x"), "x-coordinate of turning point 2");
     }
 
     void aCurveIsNotJoinedAcrossAJump() {
@@ -126,6 +210,10 @@ private slots:
                                                         {"x² + y² = 4", 0, 0, "Make y the subject"},
                                                         {"y = x, 0 < x < 2x", 0, 7, "Write the domain"},
                                                         {"g(x) = f(x)\nf(x) = x", 0, 6, "before it is defined"},
+                                                        {"y = x\nx² + y² = 4", 1, 0, "Make y the subject"},
+                                                        {"x = 2t\ny = t²", 0, 0, "parametric"},
+                                                        {"y = floor(x)", 0, 4, "“floor” is not a function"},
+                                                        {"y = x\nx = 2, 0 < y < 1", 1, 7, "vertical line"},
                                                         {"y = x = 2 = 3", 0, 10, "one sign too many"}}) {
             const Expected<Scenario> scenario = readGraphScenario(lines);
             QVERIFY2(!scenario, lines);
@@ -195,9 +283,17 @@ private slots:
         Marker marker(slide);
         for (const auto& [typed, outcome] : {std::pair{"3 − √5", Outcome::Right},
                                              {"x = 0.764", Outcome::Right},
-                                             {"5.236", Outcome::Wrong},
+                                             {"5.236", Outcome::OtherRoot},
+                                             {"0.76", Outcome::Right},
+                                             {"0.77", Outcome::Wrong},
+                                             {"0.765", Outcome::Wrong},
+                                             {"13/17", Outcome::Wrong},
+                                             {"√(7/12)", Outcome::Wrong},
                                              {"−0.764", Outcome::Sign}})
             QCOMPARE(marker.mark("root_1", typed, {}).outcome, outcome);
+        QCOMPARE(marker.mark("y at x=50", "2200", {}).outcome, Outcome::Wrong);
+        const ViewModel shown = viewModelOf(slide);
+        QCOMPARE(shown.answers.asked.at(0).text(shown.format), "3 − √5 ≈ 0.7639");
         QCOMPARE(hintsFor("root_1", slide, *solveSlide(Effort::All, slide, {}), {}).size(), 2U);
         QVERIFY(!readAsk("x at y=3", slide.model()));
     }
@@ -239,6 +335,8 @@ private slots:
         };
         QCOMPARE(cartesian({"x = 2t + 1", "y = 4t² − 8t"}), "y = x² − 6x + 5");
         QCOMPARE(cartesian({"x = t²", "y = t − 1"}), "x = y² + 2y + 1");
+        QCOMPARE(cartesian({"x = (t + 1)/3", "y = t"}), "y = 3x − 1");
+        QCOMPARE(cartesian({"x = 10t cos 60°", "y = 20t sin 30° − 25t²"}), "y = −x² + 2x");
         QCOMPARE(cartesian({"x = ut", "y = sin t"}), "y = sin(x/u)");
         QCOMPARE(cartesian({"x = cos t", "y = sin t"}), "");
     }
@@ -249,4 +347,3 @@ static const bool graphAdded = addSuite<GraphTest>("graph");
 } // namespace arcwise
 
 #include "graph_test.moc"
-#include <set>

@@ -231,7 +231,7 @@ private slots:
                     const ViewModel key = askedAndSolved(slide, {})->second;
                     QVERIFY(askedAndSolved(slide, {})->first.stage.extent == key.stage.extent);
                     Scenario printed = defaultScenario(slide.model());
-                    for (const auto& [quantity, value] : key.inputs.givens)
+                    for (const auto& [quantity, value, exact] : key.inputs.givens)
                         if (value)
                             printed = printed.with(quantity.id, *value);
                         else if (slide.scenario.has(quantity.id)) // A choice, which is printed in words.
@@ -243,7 +243,7 @@ private slots:
                         printed = *typedScenario({.equations = equations, .kind = EquationSet::Kind::Graph}, {});
                     }
                     const Run run = *solve(printed);
-                    for (const auto& [quantity, value] : key.answers.results) {
+                    for (const auto& [quantity, value, exact] : key.answers.results) {
                         const std::optional<double> solved = run.result(quantity.id);
                         // Components are stored as a speed and an angle, which rounds their last bits.
                         QVERIFY2(value == solved ||

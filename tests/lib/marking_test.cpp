@@ -238,7 +238,7 @@ private slots:
                         choices.isEmpty()
                             ? -1
                             : static_cast<int>(std::ranges::find_if(choices, &VoteOption::right) - choices.begin());
-                    for (const auto& [quantity, value] :
+                    for (const auto& [quantity, value, exact] :
                          viewModelOf(withNumbers(lesson.slides[i], attempt.numbers)).answers.asked)
                         attempt.answers << Format().fitted(value.value(), quantity.unit);
                 }

@@ -143,7 +143,7 @@ private slots:
             for (int i = 0; i < 30; ++i) {
                 const double x = random.between(-15, 15);
                 const bool listed =
-                    std::ranges::any_of(run.motion.graph->solutions[0],
+                    std::ranges::any_of(run.motion.graph->solutions[0].ranges,
                                         [&](const graphs::Range& range) { return range.interval().contains(x); });
                 QVERIFY2(listed == ((q.at(x) > level) == above), qPrintable(q.formula));
             }

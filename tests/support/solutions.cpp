@@ -82,7 +82,7 @@ QString faultOfSolution(const Slide& slide, const Format& requested) {
             give(channels[indexOf(channels, goal.at)], goal.atValue);
         }
     for (qsizetype i = 0; i < std::ssize(viewModel.answers.asked); ++i) {
-        const auto& [quantity, value] = viewModel.answers.asked[i];
+        const auto& [quantity, value, exact] = viewModel.answers.asked[i];
         const QStringList& lines = parts.at(i);
         if (!value)
             continue;

@@ -6,6 +6,7 @@
 #include "render/pages/worksheet.h"
 #include "support/checks.h"
 #include "support/driver.h"
+#include "support/graphs.h"
 #include "support/lessons.h"
 #include "support/lettering.h"
 #include "support/suite.h"
@@ -38,7 +39,7 @@ QString textOf(const ViewModel& viewModel) {
             text += u'\n' + viewModel.format.fitted(*mark.caption.value, mark.caption.unit);
     for (const std::vector<Reading>* readings :
          {&viewModel.inputs.parameters, &viewModel.inputs.givens, &viewModel.answers.results, &viewModel.answers.asked})
-        for (const auto& [quantity, value] : *readings)
+        for (const auto& [quantity, value, exact] : *readings)
             if (value)
                 text += u'\n' + viewModel.format.fitted(*value, quantity.unit);
     return text;
@@ -49,7 +50,7 @@ QString leakIn(QString text, const std::vector<Reading>& answers) {
     static const QRegularExpression number(R"((?<![\d.])(\d+(?:\.\d+)?) ?(°|[a-zJ/²·]+)?)");
     text.replace(QChar::Nbsp, u' ').remove(QRegularExpression(R"((?<=\d),(?=\d{3}))"));
     for (const QRegularExpressionMatch& match : number.globalMatch(text))
-        for (const auto& [quantity, value] : answers) {
+        for (const auto& [quantity, value, exact] : answers) {
             const ShownUnit fitting = Format().unitFor(*value, quantity.unit);
             const double shown = std::abs(*value) / (match.captured(2) == fitting.symbol ? fitting.size : 1);
             const double thirdFigure = std::pow(10.0, std::floor(std::log10(shown)) - 2);
@@ -118,8 +119,15 @@ std::vector<Slide> readyAndGeneratedSlides() {
     std::vector<Slide> slides = generatedSlides();
     for (const Lesson& lesson : readyLessons())
         slides.insert(slides.end(), lesson.slides.begin(), lesson.slides.end());
-    // A graph's answers are small numbers with no unit, which this search cannot recognise. See the graph suite.
+    // The search recognises a number with no unit only by three figures, which the ready graphs' answers lack.
     std::erase_if(slides, [](const Slide& slide) { return slide.model().isGraph(); });
+    for (const char* lines :
+         {"y = x² − 121x + 3101", "y = −0.5x² + 61x − 1551\ny > 200", "A(0, 3101)\nB(10, 1991)\nC(100, 1001)"})
+        for (const char* ask : {"root_1", "root_2", "turning_1_y"}) {
+            Slide slide = graphSlide(lines);
+            slide.question.asks = {ask};
+            slides.push_back(withAllHidden(slide));
+        }
     return slides;
 }
 
@@ -286,3 +294,4 @@ static const bool secrecyAdded = addSuite<SecrecyTest>("secrecy");
 } // namespace arcwise
 
 #include "secrecy_test.moc"
+#include "support/graphs.h"

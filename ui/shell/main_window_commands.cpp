@@ -343,7 +343,7 @@ std::vector<Command> MainWindow::modelCommands() {
          {std::tuple{"graph_path", WindowTr::tr("Open as a graph of y against x"), Role::X},
           {"graph_height", WindowTr::tr("Open as a graph of y against t"), Role::Time}})
         commands.push_back(Command(id, text, {}, [this, against = against] {
-                               graphThrow(m_workspace, against);
+                               openAsGraph(m_workspace, against);
                            }).enabledIf([&document] {
             const SharedRun& run = document.viewModel().answers.run;
             return run && solution::isFreeFlight(*run);

@@ -85,7 +85,7 @@ void fitLetters(Slide& slide, const Analysis& analysis, size_t curve,
 
 void dragParabola(Slide& slide, const Analysis& analysis, const QString& handle, const Point& to) {
     const std::optional<size_t> index = analysis.mainQuadratic();
-    if (!index)
+    if (!index || analysis.graph->curves[*index].span.line < 0)
         return;
     const Quadratic now = analysis.curves[*index].quadratic().value();
     std::vector<Exact> roots = now.polynomial().roots();
@@ -98,7 +98,7 @@ void dragParabola(Slide& slide, const Analysis& analysis, const QString& handle,
         const Exact other = roots[isLeft ? 1 : 0].isRational()
                                 ? roots[isLeft ? 1 : 0]
                                 : snapped(roots[isLeft ? 1 : 0].value(), frameOf(analysis).x);
-        // The roots keep their order, so that the handle stays on its own.
+        // A root cannot be dragged past the other, since their handles would swap.
         if (!(isLeft ? to.x < other : other < to.x))
             return;
         wanted = Polynomial({-to.x, 1}) * Polynomial({-other, 1}) * now.a;
@@ -134,9 +134,10 @@ public:
         if (handle == kTangentHandle) {
             slide.scenario =
                 slide.scenario.with(Role::TangentPlace, analysis.curves[0].domain.interval().clamp(to.x.value()));
-        } else if (!handle.startsWith(kGraphPointHandle)) {
+        } else if (handle == kVertexHandle || handle.startsWith(kRootHandle)) {
             dragParabola(slide, analysis, handle, to);
-        } else if (const size_t index = handle.mid(kGraphPointHandle.size()).toUInt(); index < analysis.points.size()) {
+        } else if (const size_t index = handle.mid(kGraphPointHandle.size()).toUInt();
+                   handle.startsWith(kGraphPointHandle) && index < analysis.points.size()) {
             retype(slide, analysis.graph->points[index].span,
                    QString("(%1, %2)").arg(Format{}.trimmed(to.x.value(), 9), Format{}.trimmed(to.y.value(), 9)));
         }

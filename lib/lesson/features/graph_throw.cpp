@@ -23,13 +23,15 @@ std::optional<Slide> throwOfGraph(const Run& run, double gravity) {
     const double slope = q->polynomial().derivative().at(start).value();
     const double across = inTime ? 0 : std::sqrt(-gravity / (2 * q->a.value()));
     const Vec3 velocity{across, inTime ? slope : across * slope};
+    // The choices of the ground are "on" and "none".
+    const double ground = roots.size() == 2 && start < roots[1] ? 0 : 1;
     const Scenario thrown = defaultScenario(models().front())
                                 .with(Role::Gravity, inTime ? -2 * q->a.value() : gravity)
                                 .with(Role::StartX, inTime ? 0 : start.value())
                                 .with(Role::StartY, height)
                                 .with(Role::LaunchSpeed, roundedToFigures(length(velocity), 15))
                                 .with(Role::LaunchAngle, atan2Degrees(velocity.y, velocity.x))
-                                .with(Role::Ground, roots.size() == 2 && start < roots[1] ? 0 : 1);
+                                .with(Role::Ground, ground);
     return solve(thrown) ? std::optional(defaultSlide(thrown)) : std::nullopt;
 }
 
@@ -39,20 +41,21 @@ std::optional<Slide> graphOfThrow(const Run& run, Role against) {
     const Motion& flight = run.motion.derivedPart();
     const State start = flight.at(0);
     const bool inTime = against == Role::Time;
-    const double pace = inTime ? 1 : start.velocity.x;
+    const double rateAcross = inTime ? 1 : start.velocity.x;
     const double first = inTime ? 0 : start.position.x;
-    if (start.acceleration.y == 0 || std::abs(pace) < 1e-9 * length(start.velocity) || pace == 0)
+    if (start.acceleration.y == 0 || std::abs(rateAcross) < 1e-9 * length(start.velocity) || rateAcross == 0)
         return {};
-    const double a = start.acceleration.y / (2 * squared(pace));
-    const double b = start.velocity.y / pace;
+    const double a = start.acceleration.y / (2 * squared(rateAcross));
+    const double b = start.velocity.y / rateAcross;
     const auto typed = [](double value) { return graphs::Exact::typed(roundedToFigures(value, 6)); };
     const Expr variable = symbol({"", inTime ? "t" : "x", Unit::None, ""}, 1.0);
     const graphs::Spelling spelling{variable, true};
     const Expr shifted = spelling.factor(typed(first));
     const Expr formula = spelling.plus(spelling.plus(spelling.times(typed(a), square(shifted)), typed(b), shifted),
                                        typed(start.position.y));
-    const QStringList lines{graphs::textOf({{{graphs::letterFor("y", 1), formula}}}, {}),
-                            graphs::textOf({{{variable, spelling.number(typed(first))}, pace > 0 ? "≥" : "≤"}}, {})};
+    const QStringList lines{
+        graphs::textOf({{{graphs::letterFor("y", 1), formula}}}, {}),
+        graphs::textOf({{{variable, spelling.number(typed(first))}, rateAcross > 0 ? "≥" : "≤"}}, {})};
     const Expected<Scenario> graph = typedScenario({.equations = lines, .kind = EquationSet::Kind::Graph}, {});
     return graph && solve(*graph) ? std::optional(defaultSlide(*graph)) : std::nullopt;
 }

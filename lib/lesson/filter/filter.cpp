@@ -142,7 +142,7 @@ void narrowTo(ViewModel& viewModel, const QString& result, bool asSolution) {
     WorkingViewModel& working = viewModel.working;
     if (!working.stepsTo || index < 0)
         return;
-    const auto& [quantity, value] = viewModel.answers.results.at(index);
+    const auto& [quantity, value, exact] = viewModel.answers.results.at(index);
     working.sought = quantity;
     working.steps = asSolution && working.solutionFor ? working.solutionFor(result)
                                                       : atDetail(working.stepsTo(result), viewModel.format.style.full);

@@ -2,12 +2,13 @@
 #include "base/axis_limits.h"
 #include "base/tr.h"
 #include "formula/tidy.h"
+#include "functions/analysis.h"
 #include "lesson/filter/diagram_filter.h"
 #include "lesson/filter/filter_steps.h"
 #include "lesson/filter/motion_marks.h"
 #include "lesson/question/vote_paths.h"
+#include "lesson/slide/asks.h"
 #include "model/frames.h"
-#include "models/graph/graph_model.h"
 
 #include <span>
 
@@ -95,23 +96,14 @@ Box tightBox(const Scene& scene, const StageSetup& setup, const Box& rounded) {
     return box;
 }
 
-/// The curves of a pinned graph, other than those that the slide's own graph draws too.
-Scene curvesOfPin(const NamedTrace& pin, const Trace& main) {
-    const graphs::Analysis& analysis = *pin.trace->run.motion.graph;
-    const Box frame = graphs::frameOf(analysis);
-    Scene scene{{{.shape = Shape::Label,
-                  .points = {{frame.x.low, frame.y.low}, {frame.x.high, frame.y.high}},
-                  .given = true,
-                  .framed = true}}};
-    for (const graphs::Curve& curve : analysis.curves) {
-        const auto isSame = [&](const graphs::Curve& other) { return isWrittenAlike(other.formula, curve.formula); };
-        if (scene.marks.size() > 1 && std::ranges::any_of(main.run.motion.graph->curves, isSame))
-            continue;
-        Mark mark = graphs::curveMark(curve, pin.hue);
-        mark.caption.text = scene.marks.size() == 1 && pin.label.size() <= 24 ? pin.label : QString();
-        std::tie(mark.quantity, mark.dash, mark.given) = std::tuple(pin.id, pin.dash, true);
-        scene.add(mark);
-    }
+Scene curvesOfPin(const NamedTrace& pin, const Run& main) {
+    Scene scene = main.model().display.pinnedScene(pin.trace->run, main);
+    QString name = pin.label.size() <= 24 ? pin.label : QString();
+    for (Mark& mark : scene.marks)
+        if (mark.shape == Shape::Line) {
+            mark.caption.text = std::exchange(name, {});
+            std::tie(mark.quantity, mark.hue, mark.dash, mark.given) = std::tuple(pin.id, pin.hue, pin.dash, true);
+        }
     return scene;
 }
 
@@ -244,6 +236,12 @@ struct StageBuilder {
                 stage.legend.emplace_back(entry).label = slide.display.curveNames.value(entry.id, entry.label);
             std::ranges::copy(each.stops, std::back_inserter(viewModel.playback.stops));
         }
+        const auto isReadNow = [&](const Layer& each) {
+            return each.isReadAtCursor && slide.display.layers.contains(each.id);
+        };
+        if (!filter.pathHidden && !slide.question.asks.isEmpty() &&
+            std::ranges::any_of(layersOf(slide.model()), isReadNow))
+            std::ranges::copy(askedTimes(slide, solved.run()), std::back_inserter(viewModel.playback.stops));
         if (diagram)
             addDiagram(ground, *diagram);
         return ground;
@@ -302,7 +300,7 @@ struct StageBuilder {
                     std::max(stage.vectorSizes[mark.vectorUnit], length(mark.points[1]));
     }
 
-    /// Its graphs would give away a chart that is still hidden.
+    /// The construction draws x and y against t, so it waits until those charts are revealed.
     bool showsConstruction() const {
         return slide.display.layers.contains(kConstructionLayer) && !run.model().spatial && !filter.pathHidden &&
                !(solved.frame && solved.frame->besideTheGround) &&
@@ -329,7 +327,7 @@ struct StageBuilder {
     void buildGraph() {
         for (const NamedTrace& each : std::span(traces).subspan(1)) {
             const bool hidden = isHiddenPin(viewModel, solved, each);
-            (hidden ? offStage : scene).append(curvesOfPin(each, *traces[0].trace));
+            (hidden ? offStage : scene).append(curvesOfPin(each, traces[0].trace->run));
             stage.pinLabels << each.label;
             if (!hidden)
                 stage.legend.emplace_back(each.legendEntry()).onPath = !stage.style.legend && each.label.size() <= 24;

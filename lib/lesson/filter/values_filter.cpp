@@ -2,7 +2,6 @@
 #include "base/tr.h"
 #include "lesson/filter/filter_steps.h"
 #include "model/bodies.h"
-#include "models/graph/graph_model.h"
 
 namespace arcwise {
 namespace {
@@ -69,8 +68,9 @@ void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenari
         return Reading{parameter, withheld ? std::nullopt : std::optional(scenario.value(parameter.id))};
     };
     // A question states a graph's equations with their numbers, as a textbook does.
-    const bool withNumbers = model.isGraph() && slide.posesQuestion();
-    for (const QString& line : withNumbers                ? equationsWithNumbers(scenario, viewModel.format)
+    const bool withNumbers = model.display.statedEquations && slide.posesQuestion();
+    for (const QString& line : model.display.statedEquations
+                                   ? model.display.statedEquations(scenario, viewModel.format, withNumbers)
                                : model.origin.equationSet ? model.origin.equationSet->equations
                                                           : QStringList{})
         if (!line.trimmed().isEmpty())
@@ -119,7 +119,7 @@ void addAnswers(ViewModel& viewModel, const SolvedSlide& solved, const Contribut
     const Run& run = solved.run();
     AnswersViewModel& answers = viewModel.answers;
     for (size_t i = 0; i < run.motion.results.size(); ++i)
-        answers.results.push_back({run.model().results[i], run.motion.results[i]});
+        answers.results.push_back(resultReading(run, i));
     for (const int index : run.motion.featured)
         answers.results[index].quantity.primary = true;
     answers.comparison = comparisonOf(viewModel, solved);

@@ -20,9 +20,12 @@ void addWords(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solve
             {wording.words(option.text), option.hands, right.value(i), replies ? wording.words(option.why) : Words{}});
     }
     for (const QString& text : questionsOn(slide))
-        if (const Expected<Ask> ask = readAsk(text, slide.model()))
-            viewModel.answers.asked.push_back(
-                {quantityOf(*ask, slide, viewModel.format), known ? valueOf(*ask, slide, run) : std::nullopt});
+        if (const Expected<Ask> ask = readAsk(text, slide.model())) {
+            const int result = known ? indexOf(run.model().results, text) : -1;
+            viewModel.answers.asked.push_back({quantityOf(*ask, slide, viewModel.format),
+                                               known ? valueOf(*ask, slide, run) : std::nullopt,
+                                               result >= 0 ? resultReading(run, result).exact : std::nullopt});
+        }
 }
 
 } // namespace arcwise

@@ -3,6 +3,7 @@
 #include "analysis/goals.h"
 #include "analysis/inverse/inverse_solver.h"
 #include "base/tr.h"
+#include "functions/spelling.h"
 #include "lesson/features/target.h"
 #include "lesson/features/verdict.h"
 #include "lesson/homework/assignment.h"
@@ -21,10 +22,16 @@ struct ValueToMark {
     Unit unit = Unit::None;
     /// The size of the typed unit, if the number has at most two significant figures.
     std::optional<double> roundedIn = {};
+    /// For pure mathematics: the figures to which the number must be right. An exact answer has all of them.
+    std::optional<int> figures = {};
 
     bool isAmong(const std::vector<double>& truths) const {
         // Rounding to three figures or more is always within the tolerance.
         const auto agrees = [&](double value, double truth) {
+            if (figures)
+                return isCloseTo(value, truth, unit, 1e-9) ||
+                       (*figures > 1 && truth != std::round(truth) &&
+                        isCloseTo(value, roundedToFigures(truth * (1 + 1e-12), *figures), unit, 1e-9));
             return isCloseTo(value, truth, unit, kMarkingTolerance) ||
                    (roundedIn &&
                     isCloseTo(value, roundedToFigures(truth / *roundedIn * (1 + 1e-12), 2) * *roundedIn, unit, 1e-9));
@@ -64,8 +71,13 @@ Marked Marker::markValue(const Ask& ask, const AnswerValue& answer, const Format
         return {Outcome::NoUnit, value};
     const auto inUnitOfSize = [&](double size) {
         const bool isRounded = amount && !amount->calculation && amount->figures <= 2;
+        // A calculation with decimals in it is a rounded value rather than an exact one.
+        const std::optional<int> figures = !format.pureNumbers    ? std::nullopt
+                                           : !amount->calculation ? std::optional(std::min(amount->figures, 12))
+                                           : graphs::hasDecimal(*amount->calculation) ? std::nullopt
+                                                                                      : std::optional(12);
         return ValueToMark{answer.directed(amount->number * size, asked), asked.unit,
-                           isRounded ? std::optional(size) : std::nullopt};
+                           isRounded ? std::optional(size) : std::nullopt, figures};
     };
     const ValueToMark typed = !value   ? ValueToMark{}
                               : amount ? inUnitOfSize(amount->size.value_or(1))
@@ -80,7 +92,7 @@ Marked Marker::markValue(const Ask& ask, const AnswerValue& answer, const Format
         return {Outcome::WrongUnit, meant};
     using enum Outcome;
     for (const Outcome mistake :
-         {Sign, RoundedGravity, HalfTheFlight, WholeFlight, SineForCosine, HeightForgotten, Radians})
+         {OtherRoot, Sign, RoundedGravity, HalfTheFlight, WholeFlight, SineForCosine, HeightForgotten, Radians})
         if (value && typed.isAmong(mistakenValues(m_cases, ask, mistake)))
             return {mistake, meant};
     return {Wrong, meant};

@@ -63,6 +63,10 @@ std::vector<double> mistakenValues(SlideCases& cases, const Ask& ask, Outcome mi
     const Model& model = original.slide.model();
     const TypicalMistake* declared = declaredMistake(model, mistake);
     const AskTerm& term = ask.term;
+    if (mistake == Outcome::OtherRoot && term.quantity.role == Role::Root)
+        for (const Quantity& result : model.results)
+            if (result.role == Role::Root)
+                std::ranges::copy(original.valuesOf({{result}}), std::back_inserter(values));
     for (const double truth : original.valuesOf(ask)) {
         std::optional<double> value = lastStepMistake(mistake, truth, ask);
         if (declared && declared->answer && !ask.other && term.pin == 0 && term.atFormula.isEmpty())

@@ -24,6 +24,9 @@ OutcomeWords wordsFor(Outcome outcome) {
         return {Tr::tr("Missing unit"), Tr::tr("Write the unit after the number.")};
     case Outcome::WrongUnit:
         return {Tr::tr("Wrong unit"), Tr::tr("The number is correct, but the unit is not.")};
+    case Outcome::OtherRoot:
+        return {Tr::tr("Another root"), Tr::tr("That is a root, but not the one that this part asks for. Give the "
+                                               "roots from the smallest to the largest.")};
     case Outcome::Sign:
         return {Tr::tr("Wrong sign"),
                 Tr::tr("The magnitude is correct, but check the sign. Upwards and to the right are positive.")};

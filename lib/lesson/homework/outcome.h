@@ -13,6 +13,7 @@ enum class Outcome {
     Unreadable,
     NoUnit,
     WrongUnit,
+    OtherRoot,
     Sign,
     SineForCosine,
     Radians,

@@ -27,6 +27,17 @@ double nearbyWhole(double value, Random& random, NumberDrawer::Steps steps) {
     return std::copysign(std::round(random.between(std::max(1.5, size - reach), size + reach)), value);
 }
 
+/// A quadratic that starts with x² must not gain another coefficient there, since that is a harder kind of question.
+bool isLeadingOne(const Scenario& scenario, const Parameter& letter) {
+    const auto leadingTerm = [](const Scenario& each) {
+        const Expected<Run> run = solve(each);
+        const std::optional<graphs::Polynomial> p = run ? run->motion.graph->curves[0].polynomial : std::nullopt;
+        return p && p->degree() >= 0 ? p->coefficients().back().value() : std::nan("");
+    };
+    return std::abs(scenario.value(letter.id)) == 1 &&
+           leadingTerm(scenario) != leadingTerm(scenario.with(letter.id, 2));
+}
+
 bool isTyped(const std::vector<Literal>& literals, double value, Unit unit) {
     return std::ranges::any_of(literals, [&](const Literal& each) { return each.states(value, unit); });
 }
@@ -95,10 +106,11 @@ Slide NumberDrawer::draw(Random& random, Steps steps) const {
         const double value = slide.scenario.value(parameter.id);
         // Physical constants, special angles and the value that a comparison is about define the question, so they stay
         // fixed.
-        const bool special = value == 0 || (parameter.unit == Unit::Degree && std::fmod(value, 90) == 0) ||
-                             parameter.unit == Unit::Acceleration || parameter.unit == Unit::GravityParameter ||
-                             parameter.role == Role::Duration || !parameter.isContinuous() ||
-                             (slide.model().isGraph() && (parameter.role != Role::None || std::abs(value) == 1));
+        const bool special =
+            value == 0 || (parameter.unit == Unit::Degree && std::fmod(value, 90) == 0) ||
+            parameter.unit == Unit::Acceleration || parameter.unit == Unit::GravityParameter ||
+            parameter.role == Role::Duration || !parameter.isContinuous() ||
+            (slide.model().isGraph() && (parameter.role != Role::None || isLeadingOne(m_slide.scenario, parameter)));
         const bool compared = std::ranges::any_of(slide.pins, [&](const Pin& pin) {
             return pin.scenario.value(parameter.id) != value && pin.scenario.value(parameter.id) != 0;
         });

@@ -72,7 +72,7 @@ Numbers numbersStatedIndirectly(const Slide& slide) {
 std::vector<Parameter> variedParameters(const Slide& slide) {
     std::vector<Parameter> parameters = slide.model().parameters;
     for (const Alias& alias : slide.model().aliases)
-        if (among(alias.standsFor, slide.shownControls()).isEmpty())
+        if (slide.statesByAlias(alias))
             parameters.push_back(alias);
     return parameters;
 }

@@ -5,6 +5,7 @@
 #include "analysis/symbols.h"
 #include "base/numeral.h"
 #include "base/tr.h"
+#include "formula/tidy.h"
 #include "lesson/slide/feature.h"
 
 #include <QRegularExpression>
@@ -128,7 +129,9 @@ Expected<Notation> Wording::formulaOf(const QString& text) const {
                                                          : std::nullopt)
                 row.parts.push_back({Notation::Kind::Unit, *value});
             else if (const Expected<Expr> formula = readFormula(withValues(side, false), vocabulary))
-                row.parts.push_back(notate(*formula, m_format));
+                // Linked coefficients would leave x² + (−1x) + 0.
+                row.parts.push_back(
+                    notate(m_format.pureNumbers && alone.hasMatch() ? tidy(*formula) : *formula, m_format));
             else if (!failure)
                 failure = formula.problem();
         },

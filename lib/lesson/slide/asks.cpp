@@ -131,6 +131,15 @@ std::optional<double> valueOf(const Ask& ask, const Slide& slide, const Run& run
                                                                    : *first - *second;
 }
 
+std::vector<double> askedTimes(const Slide& slide, const Run& run) {
+    std::vector<double> times;
+    for (const QString& text : asksOf(slide))
+        if (const Expected<Ask> ask = readAsk(text, slide.model()); ask && ask->term.at && ask->term.pin == 0)
+            if (const std::optional<double> t = valueOn(run, ask->term.sibling(*slide.model().channel(Role::Time))))
+                times.push_back(*t);
+    return times;
+}
+
 std::optional<double> givenValueOf(const Ask& ask, const Slide& slide) {
     const AskTerm& term = ask.term;
     const QString& id = term.quantity.id;

@@ -18,6 +18,8 @@ std::optional<double> givenValueOf(const Ask& ask, const Slide& slide);
 QStringList asksOf(const Slide& slide);
 /// The asks that a student must answer: those whose values the slide does not state.
 QStringList questionsOn(const Slide& slide);
+/// The times of the states of its own run that the slide asks about.
+std::vector<double> askedTimes(const Slide& slide, const Run& run);
 /// The prefix "(a) ", "(b) " and so on, if the question has several parts.
 QString partLetter(qsizetype part, qsizetype count);
 

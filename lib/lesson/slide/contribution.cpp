@@ -7,12 +7,30 @@
 
 namespace arcwise {
 
+Caption Reading::caption(const QString& symbol) const {
+    return {.symbol = symbol,
+            .value = value,
+            .unit = quantity.unit,
+            .figures = exact ? sharedSides({*exact}) : nullptr,
+            .isValueRounded = exact.has_value()};
+}
+
+QString Reading::text(const Format& format) const {
+    const QString decimal = format.fitted(value.value(), quantity.unit);
+    return exact ? print(notate(*exact, format), Markup::Text) + " ≈ " + decimal : decimal;
+}
+
+Reading resultReading(const Run& run, size_t index) {
+    const auto& exactOf = run.model().display.exactResult;
+    return {run.model().results[index], run.motion.results[index], exactOf ? exactOf(run, index) : std::nullopt};
+}
+
 Contributions contributionsTo(const Slide& slide, const SolvedSlide& solved, const Format& format) {
     Contributions contributions;
     const Showing showing{slide, solved, format};
     for (const Feature* feature : features()) {
         Contribution& out = contributions.emplace_back();
-        if (!slide.model().isGraph() || feature->suitsGraphs())
+        if (feature->suits(slide.model()))
             feature->show(showing, out);
         if (const auto own = feature->hideable(slide); own && own->item.kind == RevealItem::Kind::Feature)
             out.hiddenBy = own->item;

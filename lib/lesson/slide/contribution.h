@@ -13,7 +13,17 @@ namespace arcwise {
 struct Reading {
     Quantity quantity;
     std::optional<double> value;
+    /// The value as a fraction or a surd, if its decimal is only approximate.
+    std::optional<Expr> exact = {};
+
+    /// The value after this symbol, which may be empty.
+    Caption caption(const QString& symbol) const;
+    /// The value must exist.
+    QString text(const Format& format) const;
 };
+
+/// One of the run's results.
+Reading resultReading(const Run& run, size_t index);
 
 /// A sentence from one of the slide's tools.
 struct Finding {

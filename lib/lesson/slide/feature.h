@@ -51,6 +51,7 @@ public:
     }
     /// Most features need a motion, and are refused on the graph of a function.
     virtual bool suitsGraphs() const { return false; }
+    bool suits(const Model& model) const { return !model.isGraph() || suitsGraphs(); }
     /// Whether "Reset the values" removes the feature.
     virtual bool isResetWithValues() const { return false; }
     virtual InHomework inHomework(const Slide& /*slide*/) const { return InHomework::LeftOut; }

@@ -13,8 +13,16 @@ Numbers numbersOn(const Slide& slide) {
     Numbers numbers;
     for (qsizetype run = 0; run <= slide.pins.size(); ++run) {
         const Scenario& scenario = run == 0 ? slide.scenario : slide.pins[run - 1].scenario;
+        const QString prefix = run == 0 ? QString() : QString::number(run) + u'.';
         for (const QString& id : idsOf(scenario.model->parameters))
-            numbers[run == 0 ? id : QString("%1.%2").arg(run).arg(id)] = scenario.value(id);
+            numbers[prefix + id] = scenario.value(id);
+        // Round components are far shorter to store than the speed and the angle that they give.
+        for (const Alias& alias : scenario.model->aliases)
+            if (slide.statesByAlias(alias)) {
+                numbers[prefix + alias.id] = roundedToFigures(scenario.value(alias.id), 12);
+                for (const QString& id : alias.standsFor)
+                    numbers.remove(prefix + id);
+            }
     }
     for (qsizetype i = 0; slide.part<Inverse>() && i < slide.part<Inverse>()->goals.size(); ++i)
         numbers[givenName(i)] = slide.part<Inverse>()->goals[i].value;

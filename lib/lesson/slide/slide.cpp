@@ -24,6 +24,13 @@ QStringList Slide::unknowns() const {
     return ids;
 }
 
+bool Slide::statesByAlias(const Alias& alias) const {
+    const QStringList offered = shownControls();
+    return among(alias.standsFor, offered).isEmpty() && std::ranges::any_of(model().aliases, [&](const Alias& each) {
+               return each.standsFor == alias.standsFor && offered.contains(each.id);
+           });
+}
+
 QStringList Slide::statedParameters() const {
     const QStringList asked = part<Inverse>() ? part<Inverse>()->unknowns : QStringList{};
     const QStringList offered = shownControls();
@@ -71,8 +78,10 @@ std::vector<Layer> layersOf(const Model& model) {
         layers.insert(layers.begin() + 2, {kComponentsLayer, Tr::tr("Components")});
     layers.insert(layers.end(), model.display.layers.begin(), model.display.layers.end());
     if (!model.spatial)
-        layers.insert(layers.end(), {{kConstructionLayer, Tr::tr("Build the path from x(t) and y(t)")},
-                                     {kPathGradientLayer, Tr::tr("Gradient of the path, dy/dx")}});
+        layers.insert(
+            layers.end(),
+            {{kConstructionLayer, Tr::tr("Build the path from x(t) and y(t)")},
+             {.id = kPathGradientLayer, .label = Tr::tr("Gradient of the path, dy/dx"), .isReadAtCursor = true}});
     if (model.abilities.launch)
         layers.push_back({kEnvelopeLayer, Tr::tr("Show the region within reach")});
     layers.push_back({kNumbersLayer, Tr::tr("Numbers"), true});

@@ -167,6 +167,8 @@ struct Slide {
     QStringList shownControls() const;
     /// The parameters and aliases that the program solves for, and the user therefore does not set.
     QStringList unknowns() const;
+    /// Whether the sliders give this alias or another of its group, and none of the parameters that it stands for.
+    bool statesByAlias(const Alias& alias) const;
     /// The parameters that the question states: its controls, its unknowns, and each group of aliases that it uses.
     QStringList statedParameters() const;
     /// Whether any item listed as hidden is currently on the slide.

@@ -140,7 +140,7 @@ Slide readSlide(const JsonCursor& json, const Model* known) {
     readStyles(json, slide);
     readPins(json["pins"], slide);
     for (const Feature* feature : features()) {
-        if (!slide.model().isGraph() || feature->suitsGraphs())
+        if (feature->suits(slide.model()))
             feature->read(json, slide);
         else
             for (const QString& key : feature->keys())

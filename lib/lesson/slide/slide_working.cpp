@@ -16,6 +16,18 @@ QStringList unstatedValues(const Slide& slide, const SolvedProblem& problem) {
     return ids;
 }
 
+/// A vote shows only the working of what the teacher has added to the slide.
+Derivation stepsBesideVote(const Slide& slide, const Run& run, const Contributions& contributions) {
+    Derivation steps;
+    if (slide.display.layers.contains(kConstructionLayer))
+        std::ranges::copy_if(run.model().derive(run), std::back_inserter(steps), &Step::eliminatesTime);
+    for (Step& step : steps)
+        step.open = true;
+    for (const Contribution& each : contributions)
+        std::ranges::copy_if(each.derivation, std::back_inserter(steps), std::not_fn(&Step::extra));
+    return steps;
+}
+
 } // namespace
 
 WorkedSolution solutionOf(const QStringList& asks, const Slide& slide, const SolvedSlide& solved,
@@ -89,8 +101,7 @@ Derivation slideSteps(const Slide& slide, const SolvedSlide& solved, const Contr
     if (isReplaced || !slide.question.hasAsksOrChoices() || slide.model().isGraph())
         steps = allSteps(solved.run().withStyle(format.style), contributions);
     else
-        for (const Contribution& each : contributions)
-            std::ranges::copy_if(each.derivation, std::back_inserter(steps), std::not_fn(&Step::extra));
+        steps = stepsBesideVote(slide, solved.run().withStyle(format.style), contributions);
     if (!asksOf(slide).isEmpty() && (slide.posesQuestion() || slide.asksFirst()))
         removeReadings(steps);
     return atDetail(std::move(steps), format.style.full);

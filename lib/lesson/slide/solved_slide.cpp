@@ -117,7 +117,7 @@ Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format
     distinguishRuns(solved.traces);
     solved.others = otherBodiesOf(solved.run().motion);
     for (const Feature* feature : features())
-        if (!slide.model().isGraph() || feature->suitsGraphs())
+        if (feature->suits(slide.model()))
             feature->solve(solving);
     return solved;
 }

@@ -24,23 +24,26 @@ bool anyCurve(const Graph& graph, const Values& values, bool (*test)(const Curve
     return curves && std::ranges::any_of(*curves, test);
 }
 
-std::vector<Parameter> settingsOf(const std::shared_ptr<const Graph>& graph) {
+std::vector<Parameter> settingsOf(const std::shared_ptr<const Graph>& graph, const std::vector<Parameter>& letters) {
+    std::vector<double> initial;
+    std::ranges::transform(letters, std::back_inserter(initial), &Parameter::initial);
+    const Interval range = rangeForSolving(*graph, initial, {graph->variable.id == "t" ? 0.0 : -10.0, 10});
     const QString x = graph->variable.symbol.section(u'_', 0, 0);
-    const auto place = [&](const char* id, const QString& subscript, const Label& label, Role role, double initial,
+    const auto place = [&](const char* id, const QString& subscript, const Label& label, Role role, double value,
                            Interval slider) {
         return numberParameter({.id = id,
                                 .symbol = x + u'_' + subscript,
                                 .label = label,
                                 .hue = Hue::Muted,
                                 .role = role,
-                                .initial = initial,
+                                .initial = value,
                                 .domain = {-1e12, 1e12},
                                 .slider = slider});
     };
-    std::vector settings{place("from", "min", ModelTr::trLabel("Find points from"), Role::RangeStart,
-                               graph->variable.id == "t" ? 0 : -10, {}),
-                         place("to", "max", ModelTr::trLabel("Find points up to"), Role::RangeEnd, 10, {}),
+    std::vector settings{place("from", "min", ModelTr::trLabel("Find points from"), Role::RangeStart, range.low, {}),
+                         place("to", "max", ModelTr::trLabel("Find points up to"), Role::RangeEnd, range.high, {}),
                          place("tangent_at", "T", ModelTr::trLabel("Tangent at"), Role::TangentPlace, 1, {-10, 10}),
+                         // In the order of `Method`.
                          choiceParameter("working", ModelTr::trLabel("Working"),
                                          {{"shortest", ModelTr::trLabel("Shortest method")},
                                           {"factorise", ModelTr::trLabel("Factorising")},
@@ -142,13 +145,23 @@ Model declareGraph(const std::shared_ptr<const graphs::Graph>& graph, std::vecto
             std::tie(letter.initial, letter.primary) = std::pair(std::numbers::e, false);
     }
     model.parameters = std::move(letters);
-    std::ranges::copy(graphs::settingsOf(graph), std::back_inserter(model.parameters));
+    std::ranges::copy(graphs::settingsOf(graph, model.parameters), std::back_inserter(model.parameters));
     model.channels = graphs::channelsOf(graph);
     const std::vector<graphs::Result> results = graphs::resultsOf(*graph);
     std::ranges::transform(results, std::back_inserter(model.results), &graphs::Result::quantity);
     model.solve = [graph, results](const Values& values) { return graphs::solveGraph(graph, results, values); };
     model.derive = [](const Run& run) { return graphs::workingOf(*run.motion.graph, methodOf(run)); };
+    model.display.exactResult = [results](const Run& run, size_t index) -> std::optional<Expr> {
+        const graphs::Analysis& analysis = *run.motion.graph;
+        const std::optional<graphs::Exact> value = graphs::valueOf(results[index], analysis);
+        if (!value || !analysis.spelling.isBrief(*value) || value->isWhole() ||
+            roundedToFigures(value->value(), 4) == value->value())
+            return {};
+        return graphs::Spelling{analysis.spelling.variable, false, analysis.spelling.multiplesOfPi}.number(*value);
+    };
     model.display.scene = graphScene;
+    model.display.pinnedScene = pinnedGraphScene;
+    model.display.statedEquations = statedEquations;
     model.display.layers = {{kGraphPointsLayer, ModelTr::trLabel("Roots, turning points and intersections"), true},
                             {kGraphTangentLayer, ModelTr::trLabel("Tangent")}};
     return model;
@@ -162,11 +175,11 @@ std::span<const double> letterValuesOf(const Scenario& scenario) {
     return {scenario.values.constData(), static_cast<size_t>(scenario.model->origin.letterCount)};
 }
 
-QStringList equationsWithNumbers(const Scenario& scenario, const Format& format) {
+QStringList statedEquations(const Scenario& scenario, const Format& format, bool withNumbers) {
     const QStringList& lines = scenario.model->origin.equationSet->equations;
     const graphs::Graph graph = *graphs::readGraph(lines);
     const auto stated = [&](const Expr& side) {
-        return tidy(graphs::withValues(side, graph, letterValuesOf(scenario)));
+        return withNumbers ? tidy(graphs::withValues(side, graph, letterValuesOf(scenario))) : side;
     };
     QStringList equations;
     for (const graphs::TypedPoint& point : graph.points)

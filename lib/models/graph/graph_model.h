@@ -15,9 +15,10 @@ std::vector<Starter> graphStarters();
 // The run must be a graph's.
 graphs::Method methodOf(const Run& run);
 std::span<const double> letterValuesOf(const Scenario& scenario);
-/// What was typed, with numbers in place of the letters.
-QStringList equationsWithNumbers(const Scenario& scenario, const Format& format);
+QStringList statedEquations(const Scenario& scenario, const Format& format, bool withNumbers);
 Scene graphScene(const Run& run);
+/// The first curve, and any other that the main run does not draw too.
+Scene pinnedGraphScene(const Run& pinned, const Run& main);
 
 // The handles of a graph. A point's and a root's id ends in its index.
 inline constexpr QLatin1String kVertexHandle("graph:vertex");

@@ -28,7 +28,8 @@ public:
                      .framed = true});
         for (size_t i = 0; i < m_graph.statements.size(); ++i)
             if (m_graph.statements[i][0].sign != u'=')
-                shade(m_graph.statements[i], m_analysis.solutions[i]);
+                shade(m_graph.statements[i], m_analysis.solutions[i].ranges);
+        addTransformations();
         for (size_t i = m_analysis.curves.size(); i-- > 0;)
             addCurve(i);
         for (const Exact& x : m_analysis.verticalLines)
@@ -61,6 +62,7 @@ private:
         Mark mark = curveMark(curve, curveHue(index));
         mark.weight = curve.formula->varies || index == 0 ? Weight::Bold : Weight::Normal;
         mark.quantity = index == 0 ? runId(0) : QString();
+        mark.dash = isStrictBoundary(index) ? 1 : 0;
         const Expr name = m_graph.nameOf(m_graph.curves[index]);
         if (index == 0 && m_graph.isThroughPoints)
             mark.caption = {.formulas = sharedSides({name}), .figures = sharedSides({curve.formula})};
@@ -72,6 +74,41 @@ private:
             if (const Exact y = end ? valueAt(curve.formula, end->x) : Exact::undefined();
                 y.isDefined() && curve.formula->varies)
                 m_scene.add({.points = {{end->x.value(), y.value()}}, .hue = mark.hue, .dash = end->isOpen ? 1 : 0});
+        addHoles(curve, mark.hue);
+    }
+
+    bool isStrictBoundary(size_t index) const {
+        return !m_analysis.curves[index].formula->varies &&
+               std::ranges::any_of(m_graph.statements, [&](const std::vector<Comparison>& statement) {
+                   return std::ranges::any_of(statement, [&](const Comparison& each) {
+                       return (each.left == index || each.right == index) && (each.sign == u'<' || each.sign == u'>');
+                   });
+               });
+    }
+
+    /// A hollow dot wherever the curve is undefined, but has the same limit from both sides.
+    void addHoles(const Curve& curve, Hue hue) {
+        if (!contains(curve.formula, Op::Divide) || curve.polynomial)
+            return;
+        for (const Break& gap : Finder(m_analysis.searched(curve.domain)).breaksOf(curve.formula)) {
+            Interval heights;
+            bool isDefinedAround = gap.isPole;
+            for (const double offset : {-2e-5, -1e-5, 1e-5, 2e-5}) {
+                const Exact y =
+                    isDefinedAround ? curve.at(Exact::approximately(gap.x.value() + offset)) : Exact::undefined();
+                isDefinedAround = y.isDefined();
+                heights.include(y.value());
+            }
+            if (isDefinedAround && heights.span() < 1e-3 * (1 + std::abs(heights.middle())))
+                m_scene.add({.points = {{gap.x.value(), heights.middle()}}, .hue = hue, .dash = 1});
+        }
+    }
+
+    void addTransformations() {
+        const std::optional<size_t> index = m_analysis.mainQuadratic();
+        if (index && methodOf(m_run) == Method::Transformations)
+            m_scene.append(transformationsScene(m_spelling, m_graph.nameOf(m_graph.curves[*index]),
+                                                m_analysis.curves[*index].quadratic().value()));
     }
 
     void shade(const std::vector<Comparison>& statement, const std::vector<Range>& ranges) {
@@ -194,10 +231,9 @@ private:
         decimal.decimals =
             decimal.decimals || !x.isWhole() || !m_spelling.isBrief(gradient) || !m_spelling.isBrief(intercept);
         Mark line = curveMark({.formula = m_spelling.polynomial({{intercept, gradient}})}, Hue::Force);
-        line.caption = {
-            .text = ModelTr::tr("Tangent:"),
-            .formulas = sharedSides({letterFor(m_graph.curves[0].isFunction ? "y" : m_graph.curves[0].name.symbol, 1)}),
-            .figures = sharedSides({decimal.polynomial({{shortened(intercept), shortened(gradient)}})})};
+        line.caption.figures =
+            sharedSides({letterFor(m_graph.curves[0].isFunction ? "y" : m_graph.curves[0].name.symbol, 1),
+                         decimal.polynomial({{shortened(intercept), shortened(gradient)}})});
         line.layer = kGraphTangentLayer;
         m_scene.add(line);
         m_scene.add({.points = {place},
@@ -242,6 +278,20 @@ namespace arcwise {
 
 Scene graphScene(const Run& run) {
     return graphs::GraphScene(run).build();
+}
+
+Scene pinnedGraphScene(const Run& pinned, const Run& main) {
+    const Box frame = graphs::frameOf(*pinned.motion.graph);
+    Scene scene{{{.shape = Shape::Label,
+                  .points = {{frame.x.low, frame.y.low}, {frame.x.high, frame.y.high}},
+                  .given = true,
+                  .framed = true}}};
+    for (const graphs::Curve& curve : pinned.motion.graph->curves) {
+        const auto isSame = [&](const graphs::Curve& other) { return isWrittenAlike(other.formula, curve.formula); };
+        if (scene.marks.size() == 1 || std::ranges::none_of(main.motion.graph->curves, isSame))
+            scene.add(graphs::curveMark(curve, Hue::Ink));
+    }
+    return scene;
 }
 
 } // namespace arcwise

@@ -72,6 +72,7 @@ Scene projectionsAt(const Run& run, Vec3 position) {
     const auto letter = [](const QString& name) { return symbol({"", name, Unit::None, ""}, 1.0); };
     Scene scene{{{.shape = Shape::Vector, .points = {Vec3{}, position}, .caption = {"*r"}, .layer = kUnitVectorLayer}}};
     Vec3 reached;
+    std::array<Expr, 3> terms{0, 0, 0};
     // The vertical component comes last, so that the other two lie on the ground.
     for (const size_t axis : {0U, 2U, 1U}) {
         const Hue hue = kCoordinateHues.at(axis);
@@ -81,17 +82,23 @@ Scene projectionsAt(const Run& run, Vec3 position) {
         Vec3 step;
         step.*kCoordinates.at(axis) = position.*kCoordinates.at(axis);
         const Expr unit = letter(std::array{"*i", "*j", "*k"}.at(axis));
-        const Expr size({.op = Op::Numeral,
-                         .value = {{roundedToFigures(position.*kCoordinates.at(axis), 3)}},
-                         .quantity = {"", "", Unit::Metre, "", hue}});
+        const double size = roundedToFigures(position.*kCoordinates.at(axis), 3);
+        terms.at(axis) = Expr({.op = Op::Numeral,
+                               .value = {{std::abs(size)}},
+                               .quantity = {"", "", Unit::Metre, "", hue},
+                               .form = NumeralForm::Kept}) *
+                         unit;
         scene.add({.shape = Shape::Vector,
                    .points = {reached, step},
                    .hue = hue,
-                   .caption = {.formulas = sharedSides({letter(QChar(static_cast<char16_t>(u'x' + axis))) * unit}),
-                               .figures = sharedSides({size * unit})},
+                   .caption = {.formulas = sharedSides({letter(QChar(static_cast<char16_t>(u'x' + axis))) * unit})},
                    .layer = kUnitVectorLayer});
         reached = reached + step;
     }
+    Expr sum = position.x < 0 ? -terms[0] : terms[0];
+    for (const size_t axis : {1U, 2U})
+        sum = position.*kCoordinates.at(axis) < 0 ? sum - terms.at(axis) : sum + terms.at(axis);
+    scene.marks[0].caption.figures = sharedSides({sum});
     return scene;
 }
 

@@ -217,10 +217,10 @@ Derivation derive(const Run& run) {
     deriveAcceleration(w, run.values());
     const auto [across, up] = splitVelocity(w, run.values());
     const MotionSteps steps{{w, across, up}};
-    steps.velocity();
-    steps.position();
     if (run.style.usesVectors())
         steps.inVectors();
+    steps.velocity();
+    steps.position();
     const std::optional<Quadratic> path = steps.vertical ? std::nullopt : std::optional(steps.shape());
     const bool withForms = run.values()[Gravity] > 0 && (run.style.parabola || run.style.full);
     const auto addForms = [&] {

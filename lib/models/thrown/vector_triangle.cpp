@@ -31,7 +31,8 @@ Scene triangleAt(const Run& run, const State& state) {
 } // namespace
 
 void addVectorTriangle(Model& model) {
-    model.display.layers.push_back({kTriangleLayer, ModelTr::trLabel("Vector triangle")});
+    model.display.layers.push_back(
+        {.id = kTriangleLayer, .label = ModelTr::trLabel("Vector triangle"), .isReadAtCursor = true});
     model.display.scene = [plain = model.display.scene](const Run& run) {
         const Launch launch(run.values());
         Scene scene = plain(run);

@@ -150,9 +150,9 @@ private:
         if (!first || !second)
             return false;
         const Expr t = w.channel("t");
-        const Expr pace = tidy(Differentiator{[](const Expr&) { return Expr(1); }}(*first));
+        const Expr slope = tidy(Differentiator{[](const Expr&) { return Expr(1); }}(*first));
         const Expr start = tidy(replaced(*first, t, 0));
-        if (pace->varies || !std::isnormal(pace.number()) || !std::isfinite(start.number()))
+        if (slope->varies || !std::isnormal(slope.number()) || !std::isfinite(start.number()))
             return false;
         const Expr coordinate = w.channel(linear);
         const graphs::Spelling spelling{coordinate, graphs::hasDecimal(*first + *second)};
@@ -162,13 +162,23 @@ private:
                        : spelling.number(graphs::valueAt(constant));
         };
         const Expr shifted = tidy(coordinate - simplified(start));
-        const Expr time = tidy(shifted / simplified(pace));
+        // x = (t + 1)/3 gives t = 3x − 1, rather than a quotient of fractions.
+        const graphs::Exact reciprocal = 1 / graphs::valueAt(slope);
+        const bool multiplies = !contains(slope + start, Op::Symbol) && reciprocal.isRational() &&
+                                !graphs::valueAt(slope).isWhole() && (!spelling.decimals || reciprocal.isWhole()) &&
+                                graphs::valueAt(start).isRational();
+        const Expr time = multiplies ? spelling.polynomial({{-graphs::valueAt(start) * reciprocal, reciprocal}})
+                                     : tidy(shifted / simplified(slope));
         w.step(
             ModelTr::tr("Cartesian equation"),
             ModelTr::tr(
                 "One coordinate is linear in t. Make t the subject of its equation, and substitute into the other."));
-        w.start(shifted, simplified(pace) * t, {ModelTr::tr("Rearrange %1"), {citation(coordinate)}});
-        w.law(t, time, why::divideBy(simplified(pace)), true);
+        w.markAsEliminatingTime();
+        w.start(shifted, simplified(slope) * t, {ModelTr::tr("Rearrange %1"), {citation(coordinate)}});
+        w.law(t, time,
+              multiplies ? Reason{Tr::tr("Multiply both sides by %1"), {spelling.number(reciprocal)}}
+                         : why::divideBy(simplified(slope)),
+              true);
         const Expr path = tidy(replaced(*second, t, time));
         w.law(w.channel(other), path, {ModelTr::tr("Substitute into %1"), {citation(w.channel(other))}});
         const bool hasLetters = contains(replaced(path, coordinate, 0), Op::Symbol);

@@ -31,16 +31,16 @@ CaptionBox::CaptionBox(const Caption& caption, Hue hue, const Format& format, co
             m_pieces.push_back({phrase.words, phrase.formula ? typesetInline(*phrase.formula) : MathBox{}});
     if (!caption.symbol.isEmpty())
         m_math = typeset(symbolsNotation(caption.symbol, hue, format));
-    const auto addSide = [this](const MathBox& side) {
+    const auto addSide = [this](const MathBox& side, bool isRounded = false) {
         if (m_math.width > 0)
-            m_math.append(typesetEquals(), 0.22);
+            m_math.append(isRounded ? typeset({Notation::Kind::Sign, "≈"}) : typesetEquals(), 0.22);
         m_math.append(side, m_math.width > 0 ? 0.22 : 0);
     };
     for (const auto& sides : {caption.formulas, caption.figures})
         for (size_t i = 0; sides && i < sides->size(); ++i)
             addSide(typesetInline(notate((*sides)[i], format)));
     if (caption.value)
-        addSide(typeset(notateValue(*caption.value, caption.unit, format)));
+        addSide(typeset(notateValue(*caption.value, caption.unit, format)), caption.isValueRounded);
 }
 
 CaptionBox::CaptionBox(const Equation& equation, Hue hue, const Look& look)

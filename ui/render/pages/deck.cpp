@@ -64,7 +64,7 @@ void addAnswer(Paragraphs& body, const ViewModel& viewModel) {
             addParagraph(body, optionLetter(i) + ". " + plainText(choices[i].words), TextStyle::Strong);
     const auto resultText = [&](const Reading& result) {
         const Quantity& quantity = result.quantity;
-        QStringList values{viewModel.format.fitted(*result.value, quantity.unit)};
+        QStringList values{result.text(viewModel.format)};
         // An unknown may have several solutions.
         for (const Scenario& solution : viewModel.answers.solutions)
             if (solution.has(quantity.id))

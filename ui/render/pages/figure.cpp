@@ -215,10 +215,11 @@ double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Re
                      const Format& format, const Look& look) {
     QPointF next;
     const double row = look.px(24);
-    for (const auto& [quantity, value] : readings) {
+    for (const Reading& reading : readings) {
+        const auto& [quantity, value, exactValue] = reading;
         const Format exact = given ? formatWithoutRounding(value, quantity.unit, format) : format;
         const CaptionBox label({.text = quantity.label}, Hue::Muted, format, look);
-        const CaptionBox number({quantity.symbol, value, quantity.unit}, quantity.hue, exact, look);
+        const CaptionBox number(reading.caption(quantity.symbol), quantity.hue, exact, look);
         const double width = label.size().width() + number.size().width() + look.px(6);
         if (next.x() > 0 && next.x() + width + (value ? 0 : look.px(24)) > rect.width())
             next = {0, next.y() + row};

@@ -59,8 +59,10 @@ Blocks openingBlocks(int number, const ViewModel& viewModel) {
                                          : shortened(viewModel.words.title, 240),
              look.font(18, QFont::DemiBold));
     addProse(blocks,
-             viewModel.question().isEmpty() ? Words{{.words = PageTr::tr("Sketch the trajectory and the graphs.")}}
-                                            : viewModel.words.question,
+             viewModel.question().isEmpty()
+                 ? Words{{.words = viewModel.model->isGraph() ? PageTr::tr("Sketch the graph.")
+                                                              : PageTr::tr("Sketch the trajectory and the graphs.")}}
+                 : viewModel.words.question,
              look.font(16));
     for (qsizetype i = 0; i < std::ssize(viewModel.words.choices); ++i) {
         const ShownOption& option = viewModel.words.choices[i];
@@ -235,8 +237,9 @@ QString shortAnswer(const ViewModel& solved) {
     for (qsizetype i = 0; i < std::ssize(solved.words.choices); ++i)
         if (solved.words.choices[i].right)
             parts << optionLetter(i);
-    for (const auto& [quantity, value] : answersOf(solved)) {
-        QStringList values{solved.format.fitted(*value, quantity.unit)};
+    for (const Reading& answer : answersOf(solved)) {
+        const Quantity& quantity = answer.quantity;
+        QStringList values{answer.text(solved.format)};
         for (size_t i = 1; i < solved.answers.solutions.size() && solved.answers.solutions[i].has(quantity.id); ++i)
             values << solved.format.fitted(solved.answers.solutions[i].value(quantity.id), quantity.unit);
         values.removeDuplicates();

@@ -126,7 +126,12 @@ Failure EquationEditor::applyLines(const QStringList& lines) {
     const Scenario* before = m_place.get(start);
     Slide result = start;
     if (before || !lines.join(QString()).trimmed().isEmpty()) {
-        const QMap<QString, double> values = before ? valuesById(*before) : QMap<QString, double>{};
+        QMap<QString, double> values = before ? valuesById(*before) : QMap<QString, double>{};
+        // A graph's range follows its equations until the teacher sets it.
+        for (const Role end : {Role::RangeStart, Role::RangeEnd})
+            if (const Parameter* own = before ? before->model->parameter(end) : nullptr;
+                own && values[own->id] == own->initial)
+                values.remove(own->id);
         EquationSet typed = equationsAt(m_place, start);
         typed.equations = lines;
         const Expected<Scenario> changed = typedScenario(typed, values);

@@ -15,7 +15,7 @@ namespace {
 constexpr double kFormulaRowGap = 0.45;
 constexpr int kMostEditorRows = 7;
 
-/// Any sides after the second continue it.
+/// A chain such as 0 ≤ t ≤ 4 is typeset with all that follows its first sign as the right-hand side.
 Equation previewOf(const Relation& relation, const Format& format) {
     Notation rest = notate(relation.sides.at(1), format);
     for (size_t i = 2; i < relation.sides.size(); ++i) {

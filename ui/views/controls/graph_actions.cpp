@@ -19,24 +19,24 @@ void addSlideAfter(Workspace& workspace, const QString& editName, const std::opt
 
 } // namespace
 
-std::optional<Slide> thrownGraph(const Workspace& workspace) {
+std::optional<Slide> slideAsThrow(const Workspace& workspace) {
     const SharedRun& run = workspace.viewModel().answers.run;
     Slide usual{defaultScenario(models().front())};
     useGravityOf(workspace.course, usual);
     return run ? throwOfGraph(*run, usual.scenario.value(Role::Gravity)) : std::nullopt;
 }
 
-void throwGraph(Workspace& workspace) {
-    addSlideAfter(workspace, WindowTr::tr("Throw it as a projectile"), thrownGraph(workspace));
+void openAsThrow(Workspace& workspace) {
+    addSlideAfter(workspace, WindowTr::tr("Throw it as a projectile"), slideAsThrow(workspace));
 }
 
-std::optional<Slide> graphedThrow(const Workspace& workspace, Role against) {
+std::optional<Slide> slideAsGraph(const Workspace& workspace, Role against) {
     const SharedRun& run = workspace.viewModel().answers.run;
     return run ? graphOfThrow(*run, against) : std::nullopt;
 }
 
-void graphThrow(Workspace& workspace, Role against) {
-    addSlideAfter(workspace, WindowTr::tr("Open as a graph"), graphedThrow(workspace, against));
+void openAsGraph(Workspace& workspace, Role against) {
+    addSlideAfter(workspace, WindowTr::tr("Open as a graph"), slideAsGraph(workspace, against));
 }
 
 } // namespace arcwise

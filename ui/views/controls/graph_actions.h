@@ -6,11 +6,11 @@
 namespace arcwise {
 
 /// Empty unless all of the slide is revealed, and it has a parabola that opens downwards.
-std::optional<Slide> thrownGraph(const Workspace& workspace);
-void throwGraph(Workspace& workspace);
+std::optional<Slide> slideAsThrow(const Workspace& workspace);
+void openAsThrow(Workspace& workspace);
 
 /// The height against x, or against t. Empty unless all of the slide is revealed, and that is a parabola.
-std::optional<Slide> graphedThrow(const Workspace& workspace, Role against);
-void graphThrow(Workspace& workspace, Role against);
+std::optional<Slide> slideAsGraph(const Workspace& workspace, Role against);
+void openAsGraph(Workspace& workspace, Role against);
 
 } // namespace arcwise

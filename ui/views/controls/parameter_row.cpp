@@ -335,7 +335,7 @@ void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown,
         row.setSliderRange(suitedToData(parameter.sliderFor(scenario.values), parameter, workspace.document.slide()));
     for (const std::vector<Reading>* readings :
          {&workspace.viewModel().inputs.parameters, &workspace.viewModel().inputs.aliases})
-        for (const auto& [quantity, value] : *readings)
+        for (const auto& [quantity, value, exact] : *readings)
             if (quantity.id == parameter.id)
                 row.showValue(value, unknown, unknown && !mayOverrideSolution(workspace));
 }

@@ -30,7 +30,7 @@ ParameterRow* vectorRow(Workspace& workspace, const VectorInput& input) {
 std::optional<Vec3> shownVector(const ViewModel& viewModel, const VectorInput& input) {
     std::array<std::optional<double>, 2> components;
     for (const std::vector<Reading>* readings : {&viewModel.inputs.parameters, &viewModel.inputs.aliases})
-        for (const auto& [quantity, value] : *readings)
+        for (const auto& [quantity, value, exact] : *readings)
             for (size_t i = 0; i < components.size(); ++i)
                 if (quantity.id == input.components.at(i))
                     components.at(i) = value;

@@ -27,7 +27,7 @@ EquationPanel::EquationPanel(Workspace& workspace)
     for (QWidget* widget : QList<QWidget*>{heading, m_editor, m_throw})
         layout->addWidget(widget);
     connect(m_throw, &QPushButton::clicked, this, [&workspace] {
-        workspace.document.slide().model().isGraph() ? throwGraph(workspace) : throwParabola(workspace);
+        workspace.document.slide().model().isGraph() ? openAsThrow(workspace) : throwParabola(workspace);
     });
 }
 
@@ -53,7 +53,7 @@ void EquationPanel::refresh() {
     if (std::exchange(m_modelId, slide.model().id) != slide.model().id)
         suitKind(slide.model());
     setShown(*m_throw, slide.model().isGraph()
-                           ? thrownGraph(m_workspace).has_value()
+                           ? slideAsThrow(m_workspace).has_value()
                            : !curveOn(slide) && m_workspace.viewModel().answers.run && launchAlongCurve(slide));
 }
 

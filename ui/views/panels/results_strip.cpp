@@ -70,11 +70,12 @@ double ResultsStrip::addReadings(const std::vector<Reading>& readings, bool labe
     const Look& look = m_workspace.look();
     const ViewModel& viewModel = m_workspace.viewModel();
     QPointF next(kStripMargin, top);
-    for (const auto& [quantity, value] : readings) {
+    for (const Reading& reading : readings) {
+        const auto& [quantity, value, exactValue] = reading;
         const bool named = labelled || quantity.symbol.isEmpty();
         const CaptionBox label({.text = named ? quantity.label.text() : QString()}, value ? Hue::Muted : Hue::Ink,
                                viewModel.format, look);
-        const CaptionBox number({quantity.symbol, value, quantity.unit}, quantity.hue,
+        const CaptionBox number(reading.caption(quantity.symbol), quantity.hue,
                                 viewModel.answers.results.empty()
                                     ? formatWithoutRounding(value, quantity.unit, viewModel.format)
                                     : viewModel.format,

@@ -63,7 +63,7 @@ ShownResults shownResults(const Workspace& workspace, bool all) {
 
 QString spokenResults(const ShownResults& results, const Format& format) {
     QStringList parts = results.notes;
-    for (const auto& [quantity, value] : results.readings)
+    for (const auto& [quantity, value, exact] : results.readings)
         if (value)
             parts << quantity.label.text() + ": " + format.fitted(*value, quantity.unit);
     return parts.join(u'\n').trimmed();
@@ -126,14 +126,14 @@ void ResultsView::paintEvent(QPaintEvent* /*event*/) {
     drawTextWithin(painter, {kSide, look.px(34), heading.width(), m_notesHeight}, m_notes, look.font(13),
                    viewModel.answers.results.empty() ? theme.muted() : theme.accent);
     for (size_t i = 0; i < m_readings.size(); ++i) {
-        const auto& [quantity, value] = m_readings[i];
+        const auto& [quantity, value, exact] = m_readings[i];
         const QRectF row = rowRect(i);
         if (viewModel.working.sought && viewModel.working.sought->id == quantity.id) {
             painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.accent, 0.13));
             painter.fillRect(QRectF(row.left() - 7, row.top(), 3, row.height()), theme.accent);
         } else if (quantity.id == m_workspace.lit())
             painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.colour(quantity.hue), 0.1));
-        const CaptionBox number(value ? Caption{{}, value, quantity.unit}
+        const CaptionBox number(value ? Reading{quantity, value, exact}.caption({})
                                       : Caption{.text = quantity.symbol.isEmpty() ? ""
                                                         : viewModel.pending       ? "…"
                                                                                   : "—"},

@@ -33,11 +33,10 @@ QString answerIn(const ViewModel& viewModel) {
     for (const Finding& finding : viewModel.answers.findings)
         lines << finding.text;
     QStringList results;
-    for (const auto& [quantity, value] :
-         viewModel.answers.asked.empty() ? viewModel.answers.results : viewModel.answers.asked)
-        if (quantity.primary && value)
+    for (const Reading& result : viewModel.answers.asked.empty() ? viewModel.answers.results : viewModel.answers.asked)
+        if (result.quantity.primary && result.value)
             results << WindowTr::tr("%1: %2")
-                           .arg(quantity.label, viewModel.format.fitted(*value, quantity.unit))
+                           .arg(result.quantity.label, result.text(viewModel.format))
                            .replace(u' ', QChar::Nbsp);
     return (lines.mid(0, 7) << results.join("  ·  ")).join(u'\n');
 }
