@@ -209,6 +209,8 @@ Expr angleOf(int degrees) {
 }
 
 double realPower(double base, double exponent) {
+    if (exponent == 0 || exponent == 1 || exponent == 2)
+        return exponent == 0 ? 1 : exponent == 1 ? base : base * base;
     for (int root = 3; base < 0 && exponent != std::round(exponent) && root < 100; root += 2)
         if (const double whole = std::round(exponent * root); std::abs(exponent * root - whole) < 1e-13)
             return std::pow(-base, exponent) * (std::fmod(whole, 2) == 0 ? 1 : -1);

@@ -234,9 +234,11 @@ Zeros Analysis::zerosOf(const Expr& formula, const Range& domain) const {
     const Interval within = searched(domain);
     Zeros zeros = Finder(within).zerosOf(formula);
     // A factor of any other function may have roots further out, but they would be an arbitrary few of them all.
-    const bool isRational = ratioOf(formula).has_value();
+    const bool keepsAll =
+        std::ranges::all_of(zeros.points, [&](const Exact& x) { return within.contains(x.value()); }) ||
+        ratioOf(formula);
     std::erase_if(zeros.points,
-                  [&](const Exact& x) { return !domain.contains(x) || (!isRational && !within.contains(x.value())); });
+                  [&](const Exact& x) { return !domain.contains(x) || (!keepsAll && !within.contains(x.value())); });
     for (Interval& stretch : zeros.stretches)
         stretch = {std::max(stretch.low, domain.interval().low), std::min(stretch.high, domain.interval().high)};
     for (const Interval stretch : zeros.stretches)

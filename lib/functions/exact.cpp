@@ -12,7 +12,8 @@ bool allFit(std::initializer_list<double> integers) {
 }
 
 double commonFactor(double a, double b) {
-    return static_cast<double>(std::gcd(std::llround(a), std::llround(b)));
+    return a == 1 || b == 1 ? 1
+                            : static_cast<double>(std::gcd(static_cast<std::int64_t>(a), static_cast<std::int64_t>(b)));
 }
 
 /// The greatest whole number whose square divides `n`. Empty if it would take too long to find.
@@ -64,7 +65,10 @@ Exact ofFunction(Function function, const Exact& argument) {
 
 Exact::Exact(double whole, double surds, double radicand, double denominator)
     : m_whole(whole), m_surds(surds), m_radicand(surds == 0 ? 1 : radicand), m_denominator(denominator) {
-    const double common = std::copysign(commonFactor(commonFactor(whole, surds), denominator), denominator);
+    const double common =
+        denominator == 1
+            ? 1
+            : std::copysign(commonFactor(surds == 0 ? whole : commonFactor(whole, surds), denominator), denominator);
     for (double* part : {&m_whole, &m_surds, &m_denominator})
         *part = *part / common + 0.0;
     const double surd = m_surds * std::sqrt(m_radicand);
@@ -121,6 +125,8 @@ std::optional<double> Exact::commonRadicand(const Exact& x, const Exact& y) {
 }
 
 Exact operator+(const Exact& x, const Exact& y) {
+    if (x.isZero() || y.isZero())
+        return x.isZero() ? y : x;
     if (const std::optional<double> radicand = Exact::commonRadicand(x, y)) {
         const double common = commonFactor(x.m_denominator, y.m_denominator);
         const double forX = y.m_denominator / common;
@@ -136,6 +142,8 @@ Exact operator+(const Exact& x, const Exact& y) {
 }
 
 Exact operator*(const Exact& x, const Exact& y) {
+    if (y.isExact() && y.m_value == 1 && y.m_surds == 0)
+        return x;
     const auto isRoot = [](const Exact& each) { return each.isExact() && each.m_whole == 0 && each.m_surds != 0; };
     if (isRoot(x) && isRoot(y) && x.m_radicand != y.m_radicand)
         return sqrt(x * x * (y * y)) * (x.sign() * y.sign());

@@ -8,7 +8,7 @@ namespace arcwise::graphs {
 /// A result that has no such form, or whose integers would pass 2⁵³, keeps only its approximate value.
 class Exact {
 public:
-    Exact(int whole = 0) : Exact(whole, 0, 1, 1) {}
+    Exact(int whole = 0) : m_whole(whole), m_surds(0), m_radicand(1), m_denominator(1), m_value(whole) {}
     /// A typed number. It is exact if it has at most nine decimal places, or is a simple fraction.
     static Exact typed(double value);
     /// The fraction with a denominator of at most 1000 that lies within the relative tolerance, if there is one.

@@ -224,7 +224,7 @@ Points curveOver(const Expr& formula, Interval range) {
         const double x = ends[i].x.value();
         if (i > 0 && x > ends[i - 1].x.value())
             for (const double inside : gridInside({ends[i - 1].x.value(), x}, step))
-                add(inside, sampler.at(inside).values[0]);
+                add(inside, sampler.valueAt(inside));
         add(x, ends[i].isPole ? kInfinity : valueAt(formula, ends[i].x).value());
     }
     return points;

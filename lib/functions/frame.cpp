@@ -62,8 +62,7 @@ Box frameOf(const Analysis& analysis) {
         Sampler sampler(curve.formula);
         std::vector<double> heights;
         for (const double x : evenGrid(box.x, 40))
-            if (const double y = sampler.at(x).values[0];
-                std::abs(y) < kFarthest && curve.domain.interval().contains(x))
+            if (const double y = sampler.valueAt(x); std::abs(y) < kFarthest && curve.domain.interval().contains(x))
                 reached.include(heights.emplace_back(y));
         // The middle of its heights, since a pole or an exponential would flatten all the rest.
         std::ranges::sort(heights);

@@ -124,8 +124,6 @@ public:
         return m_graph;
     }
 
-    const std::vector<Relation>& preview() const { return m_preview; }
-
 private:
     void fail(const Span& span, const QString& message, int offset = 0) {
         m_failure = m_failure ? m_failure : mistakeIn(span, message, offset);
@@ -308,7 +306,7 @@ private:
                 bounds.push_back({m_variable, shown.sides.back(), (sign == u'<' || sign == u'≤') == (i == 0),
                                   sign == u'<' || sign == u'>'});
         }
-        m_preview.push_back(shown);
+        m_graph.asRead.push_back(shown);
         return bounds;
     }
 
@@ -328,7 +326,7 @@ private:
             shown.sides.push_back(same == m_graph.curves.end() ? side.formula : m_graph.nameOf(*same));
             sides.push_back(same != m_graph.curves.end() ? same - m_graph.curves.begin() : addCurve(side));
         }
-        m_preview.push_back(shown);
+        m_graph.asRead.push_back(shown);
         std::vector<Comparison>& statement = m_graph.statements.emplace_back();
         for (size_t i = 1; i < sides.size(); ++i)
             statement.push_back({sides[i - 1], sides[i], line.main.signs[static_cast<qsizetype>(i) - 1]});
@@ -367,7 +365,7 @@ private:
             contains(replaced(curve.formula, m_variable, 0), Op::Symbol) ? std::nullopt : polynomialOf(curve.formula);
         if (expanded && std::ranges::all_of(expanded->coefficients(), &Exact::isRational))
             curve.formula = Spelling{m_variable, hasDecimal(curve.formula)}.polynomial(*expanded);
-        m_preview.push_back({{m_graph.nameOf(curve), curve.formula}});
+        m_graph.asRead.push_back({{m_graph.nameOf(curve), curve.formula}});
         curve.bounds = boundsOf(line.domain);
         define(curve);
     }
@@ -389,14 +387,14 @@ private:
             TypedCurve curve =
                 curveOf(plainLetter(line.name.value_or(letterQuantity("y"))), line.argument.has_value(), last);
             curve.span = last.span;
-            m_preview.push_back({{m_graph.nameOf(curve), curve.formula}});
+            m_graph.asRead.push_back({{m_graph.nameOf(curve), curve.formula}});
             std::ranges::copy(boundsOf(line.domain), std::back_inserter(curve.bounds));
             define(curve);
         } else if (line.name && !line.argument && !namesVariable(line) && !formula(last)->varies) {
             if (!line.domain.parts.empty())
                 fail(line.domain.parts[0].span, Tr::tr("A vertical line cannot have a domain. Remove it."));
             m_graph.verticalLines.push_back(formula(last));
-            m_preview.push_back({{m_variable, m_graph.verticalLines.back()}});
+            m_graph.asRead.push_back({{m_variable, m_graph.verticalLines.back()}});
         } else {
             addStatement(line);
         }
@@ -412,7 +410,6 @@ private:
     std::vector<TypedBound> m_sharedBounds;
     /// From the functions that the formula being read has used.
     std::vector<TypedBound> m_inherited;
-    std::vector<Relation> m_preview;
     Failure m_failure;
     int m_line = 0;
 };
@@ -436,14 +433,6 @@ std::array<Expr, 3> coefficientLetters() {
 Expected<Graph> readGraph(const QStringList& lines) {
     Expected<std::vector<TypedLine>> typed = splitLines(lines);
     return typed ? GraphReader(std::move(*typed)).read() : typed.problem();
-}
-
-std::vector<Relation> previewOf(const QStringList& lines) {
-    Expected<std::vector<TypedLine>> typed = splitLines(lines);
-    if (!typed)
-        return {};
-    GraphReader reader(std::move(*typed));
-    return reader.read() ? reader.preview() : std::vector<Relation>{};
 }
 
 } // namespace arcwise::graphs

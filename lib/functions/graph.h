@@ -65,6 +65,8 @@ struct Graph {
     std::vector<TypedPoint> points = {};
     /// The first curve is the parabola through the points. Its formula is in `coefficientLetters`.
     bool isThroughPoints = false;
+    /// The equations and domains as they are understood.
+    std::vector<Relation> asRead = {};
 
     /// It takes the moment's t as its value.
     Expr variableSymbol() const;
@@ -77,7 +79,5 @@ std::array<Expr, 3> coefficientLetters();
 
 /// An error has its `line` and `place`.
 Expected<Graph> readGraph(const QStringList& lines);
-/// The equations and domains as they are understood. Empty if there is a mistake.
-std::vector<Relation> previewOf(const QStringList& lines);
 
 } // namespace arcwise::graphs

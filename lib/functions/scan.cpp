@@ -60,9 +60,9 @@ Sampler::Sampler(const Expr& formula) : m_formula(formula) {
     const int variable = m_tape.addInput({}, true);
     forEachSymbol(formula, [&](const Expr& symbol) { m_tape.name(symbol->quantity.id, variable); });
     forEachTerm(formula, 1, [this](const Expr& term, double sign) { m_terms.emplace_back(m_tape.add(term), sign); });
-    std::vector<double> fixed = m_tape.blank();
-    m_tape.runFixed(fixed.data());
-    for (const double value : fixed)
+    m_values = m_tape.blank();
+    m_tape.runFixed(m_values.data());
+    for (const double value : m_values)
         m_slots.push_back({value});
 }
 
@@ -76,6 +76,15 @@ Sampler::Knot Sampler::at(double x) {
             knot.noise.at(order) += 2e-15 * std::abs(part);
         }
     return knot;
+}
+
+double Sampler::valueAt(double x) {
+    m_values[0] = x;
+    m_tape.runVarying(m_values.data());
+    double sum = 0;
+    for (const auto& [slot, sign] : m_terms)
+        sum += sign * m_values[slot];
+    return sum;
 }
 
 Sampler::Knot Sampler::carefullyAt(double x) {
@@ -110,10 +119,12 @@ int Sampler::stepsOver(Interval range) {
 std::vector<double> gridInside(Interval piece, double step) {
     std::vector<double> grid = evenGrid(piece, std::max(8, static_cast<int>(piece.span() / step)));
     const double spacing = grid[1] - grid[0];
+    const qsizetype evenCount = std::ssize(grid);
     for (const double share : {0.2, 2e-2, 1e-3, 1e-5, 1e-8})
         grid.insert(grid.end(), {piece.low + share * spacing, piece.high - share * spacing});
+    std::sort(grid.begin() + evenCount, grid.end());
+    std::ranges::inplace_merge(grid, grid.begin() + evenCount);
     std::erase_if(grid, [&](double x) { return x <= piece.low || x >= piece.high; });
-    std::ranges::sort(grid);
     return grid;
 }
 

@@ -26,6 +26,8 @@ public:
 
     explicit Sampler(const Expr& formula);
     Knot at(double x);
+    /// Quicker, with no gradient.
+    double valueAt(double x);
     /// Slower, but its noise includes cancellation inside a term, as in (eˣ − 1)/x near zero.
     Knot carefullyAt(double x);
     /// How many equal steps follow the formula's oscillations over the range.
@@ -38,6 +40,7 @@ private:
     /// The slot and the sign of each term of the formula's outermost sum.
     std::vector<std::pair<int, double>> m_terms;
     std::vector<Jet> m_slots;
+    std::vector<double> m_values;
 };
 
 /// Points at about this spacing strictly inside the piece, and ever closer to each end.

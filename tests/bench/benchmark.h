@@ -15,6 +15,7 @@ private slots:
     void laptop();
     /// It fills the screen, which `scripts/bench` chooses.
     void window();
+    void graphing();
     /// Mesa draws in software when a frame is swapped, so the drawing is included.
     void orbiting();
     void bouncing();

@@ -97,7 +97,36 @@ std::vector<std::pair<QString, Document::SlideEdit>> openTools() {
             {"scatter", beginScatter}};
 }
 
+/// Returns the times of the steps, and the baseline. They are timed in turns, so that a busy moment falls on both.
+std::pair<Times, double> compareSteps(Driver& driver, StockPlot& stock, const QString& work, double share) {
+    Times steps;
+    Times replots;
+    for (int turn = 0; turn < 4; ++turn) {
+        stock.raise();
+        Driver::settle();
+        for (int i = 0; i < 20; ++i)
+            replots.push_back(stock.step(i));
+        driver.window.raise();
+        Driver::settle();
+        std::ranges::copy(sliderTimes(driver, 100), std::back_inserter(steps));
+    }
+    report(work, percentile(steps), share * percentile(replots), "ms",
+           share < 1 ? "half the stock replot" : "stock replot");
+    return {steps, percentile(replots)};
+}
+
 } // namespace
+
+void Benchmark::graphing() {
+    const QSize size = QGuiApplication::primaryScreen()->size();
+    StockPlot stock(size);
+    Driver driver(size);
+    const EquationSet curves{
+        .equations = {"y = ax² − 2x − 3", "y = x³/4 − 2x + a", "y = 2a sin x", "y = e^(x/3) − a", "y = a/(x − 1)"},
+        .kind = EquationSet::Kind::Graph};
+    driver.document.open({.slides = {defaultSlide(*typedScenario(curves, {}))}});
+    compareSteps(driver, stock, "Slider step, a graph of five curves with their points", 0.5);
+}
 
 void Benchmark::laptop() {
     Driver driver({1366, 768});
@@ -125,23 +154,7 @@ void Benchmark::window() {
     std::printf("At %d x %d, scale %g\n", screen.size().width(), screen.size().height(), screen.devicePixelRatio());
     StockPlot stock(screen.size());
     Driver driver(screen.size());
-    // In turns, so that a busy moment of the machine falls on both.
-    const auto compare = [&](const QString& work, double share) {
-        Times steps;
-        Times replots;
-        for (int turn = 0; turn < 4; ++turn) {
-            stock.raise();
-            Driver::settle();
-            for (int i = 0; i < 20; ++i)
-                replots.push_back(stock.step(i));
-            driver.window.raise();
-            Driver::settle();
-            std::ranges::copy(sliderTimes(driver, 100), std::back_inserter(steps));
-        }
-        report(work, percentile(steps), share * percentile(replots), "ms",
-               share < 1 ? "half the stock replot" : "stock replot");
-        return std::pair(steps, percentile(replots));
-    };
+    const auto compare = [&](const QString& work, double share) { return compareSteps(driver, stock, work, share); };
     for (const Model& model : models()) {
         if (model.spatial)
             continue;
@@ -182,11 +195,6 @@ void Benchmark::window() {
     compare("Slider step, with a worked solution of three parts", 0.5);
     driver.document.open({.slides = {annotatedThrow()}});
     compare("Slider step, with a diagram and energy bars", 0.5);
-    const EquationSet curves{
-        .equations = {"y = ax² − 2x − 3", "y = x³/4 − 2x + a", "y = 2a sin x", "y = e^(x/3) − a", "y = a/(x − 1)"},
-        .kind = EquationSet::Kind::Graph};
-    driver.document.open({.slides = {defaultSlide(*typedScenario(curves, {}))}});
-    compare("Slider step, a graph of five curves with their points", 0.5);
     driver.document.open({.slides = {defaultSlide(typedDrag())}});
     driver.document.edit({}, [](Slide& slide) {
         slide.display.charts = {"x", "y", "velocity", "acceleration"};

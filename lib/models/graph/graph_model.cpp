@@ -125,6 +125,19 @@ Expected<Motion> solveGraph(const std::shared_ptr<const Graph>& graph, const std
     return motion;
 }
 
+QStringList statedEquations(const Graph& graph, std::span<const double> letters, const Format& format,
+                            bool withNumbers) {
+    const auto stated = [&](const Expr& side) { return withNumbers ? tidy(withValues(side, graph, letters)) : side; };
+    QStringList equations;
+    for (const TypedPoint& point : graph.points)
+        equations << point.name + print(notate(tuple({stated(point.x), stated(point.y)}), format), Markup::Text);
+    for (Relation relation : graph.asRead) {
+        std::ranges::transform(relation.sides, relation.sides.begin(), stated);
+        equations << textOf({relation}, format);
+    }
+    return equations;
+}
+
 } // namespace
 } // namespace arcwise::graphs
 
@@ -161,7 +174,9 @@ Model declareGraph(const std::shared_ptr<const graphs::Graph>& graph, std::vecto
     };
     model.display.scene = graphScene;
     model.display.pinnedScene = pinnedGraphScene;
-    model.display.statedEquations = statedEquations;
+    model.display.statedEquations = [graph](const Scenario& scenario, const Format& format, bool withNumbers) {
+        return graphs::statedEquations(*graph, letterValuesOf(scenario), format, withNumbers);
+    };
     model.display.layers = {{kGraphPointsLayer, ModelTr::trLabel("Roots, turning points and intersections"), true},
                             {kGraphTangentLayer, ModelTr::trLabel("Tangent")}};
     return model;
@@ -173,22 +188,6 @@ graphs::Method methodOf(const Run& run) {
 
 std::span<const double> letterValuesOf(const Scenario& scenario) {
     return {scenario.values.constData(), static_cast<size_t>(scenario.model->origin.letterCount)};
-}
-
-QStringList statedEquations(const Scenario& scenario, const Format& format, bool withNumbers) {
-    const QStringList& lines = scenario.model->origin.equationSet->equations;
-    const graphs::Graph graph = *graphs::readGraph(lines);
-    const auto stated = [&](const Expr& side) {
-        return withNumbers ? tidy(graphs::withValues(side, graph, letterValuesOf(scenario))) : side;
-    };
-    QStringList equations;
-    for (const graphs::TypedPoint& point : graph.points)
-        equations << point.name + print(notate(tuple({stated(point.x), stated(point.y)}), format), Markup::Text);
-    for (Relation relation : graphs::previewOf(lines)) {
-        std::ranges::transform(relation.sides, relation.sides.begin(), stated);
-        equations << graphs::textOf({relation}, format);
-    }
-    return equations;
 }
 
 std::vector<Starter> graphStarters() {

@@ -15,7 +15,6 @@ std::vector<Starter> graphStarters();
 // The run must be a graph's.
 graphs::Method methodOf(const Run& run);
 std::span<const double> letterValuesOf(const Scenario& scenario);
-QStringList statedEquations(const Scenario& scenario, const Format& format, bool withNumbers);
 Scene graphScene(const Run& run);
 /// The first curve, and any other that the main run does not draw too.
 Scene pinnedGraphScene(const Run& pinned, const Run& main);

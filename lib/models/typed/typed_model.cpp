@@ -273,8 +273,10 @@ Expected<Scenario> typedScenario(const EquationSet& equationSet, const QMap<QStr
 }
 
 std::vector<Relation> readEquations(const QStringList& lines, EquationSet::Kind kind) {
-    if (kind == EquationSet::Kind::Graph)
-        return graphs::previewOf(lines);
+    if (kind == EquationSet::Kind::Graph) {
+        const Expected<graphs::Graph> graph = graphs::readGraph(lines);
+        return graph ? graph->asRead : std::vector<Relation>{};
+    }
     std::vector<Relation> read;
     for (const Expected<Definition>& each : readDefinitions(lines))
         if (each)

@@ -58,7 +58,10 @@ CaptionPlacer CaptionPlacer::withoutLines() const {
 }
 
 bool CaptionPlacer::isTaken(const QRectF& rect) const {
-    return std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(rect); });
+    // Most rectangles are ruled out by their height alone, which is far quicker than `intersects`.
+    return std::ranges::any_of(m_taken, [&](const QRectF& other) {
+        return other.top() < rect.bottom() && rect.top() < other.bottom() && other.intersects(rect);
+    });
 }
 
 bool CaptionPlacer::isFree(const QRectF& rect) const {
@@ -81,6 +84,7 @@ QRectF CaptionPlacer::find(const CaptionBox& caption, const Request& request) co
     QRectF best;
     double bestCost = kInfinity;
     const double wanted = std::atan2(request.towards.y(), request.towards.x());
+    std::array<std::optional<QPointF>, 16> directions;
     for (int ring = 0; ring < (request.allowLeader ? 8 : 2); ++ring)
         for (int turn = 0; turn < 16; ++turn) {
             // The deviation from the preferred direction in sixteenths of a turn, alternately to each side.
@@ -88,7 +92,10 @@ QRectF CaptionPlacer::find(const CaptionBox& caption, const Request& request) co
             double cost = std::abs(aside) * 0.3 + ring * 1.7;
             if (cost >= bestCost)
                 break;
-            const QPointF direction(std::cos(wanted + aside * kPi / 8), std::sin(wanted + aside * kPi / 8));
+            std::optional<QPointF>& known = directions.at(turn);
+            if (!known)
+                known.emplace(std::cos(wanted + aside * kPi / 8), std::sin(wanted + aside * kPi / 8));
+            const QPointF direction = *known;
             const QPointF side(std::clamp(1.6 * direction.x(), -1.0, 1.0) * size.width(),
                                std::clamp(1.6 * direction.y(), -1.0, 1.0) * size.height());
             QRectF rect({}, size);

@@ -255,15 +255,19 @@ QRectF StepLayout::Placed::rect() const {
 std::optional<std::vector<QRectF>> StepLayout::changesFrom(const StepLayout& earlier) const {
     const auto outline = [](const StepLayout& step) {
         return std::tuple(std::tie(step.m_title, step.m_why, step.m_number, step.m_width, step.m_format, step.m_look,
-                                   step.m_expandable, step.m_expanded, step.m_height, step.m_lineEnds, step.m_words,
-                                   step.m_numbered),
-                          step.m_rows.size(), step.m_numericalNotes.size(), step.readingRects());
+                                   step.m_expandable, step.m_expanded, step.m_height, step.m_lineEnds, step.m_numbered),
+                          step.m_words.size(), step.m_rows.size(), step.m_numericalNotes.size(), step.readingRects());
     };
     if (outline(*this) != outline(earlier))
         return {};
     std::vector<QRectF> changes = readingRects();
     if (!m_diagramRect.isEmpty())
         changes.push_back(m_diagramRect.adjusted(-4, -4, m_width, 4));
+    for (size_t i = 0; i < m_words.size(); ++i)
+        if (m_words[i] != earlier.m_words[i])
+            for (const Words* words : {&m_words[i], &earlier.m_words[i]})
+                changes.push_back(
+                    QRectF(words->topLeft, QSizeF(m_width, words->prose.height())).adjusted(-2, -3, 0, 3));
     // Each area extends to the right edge, since a note may follow the row.
     for (size_t i = 0; i < m_rows.size(); ++i)
         if (const QRectF both = m_rows[i].rect() | earlier.m_rows[i].rect(); m_rows[i] != earlier.m_rows[i])

@@ -22,8 +22,16 @@ QPolygonF pointsWithin(QPolygonF curve, const QRectF& area) {
 } // namespace
 
 QPolygonF StagePainter::outlineOf(const Mark& mark) const {
-    if (mark.across)
-        return m_map.toPixels(mark.across(m_map.visible()));
+    if (mark.across) {
+        const std::vector<Mark>& still = m_viewModel.stage.scene.marks;
+        const bool isStill = std::ranges::any_of(still, [&](const Mark& each) { return &each == &mark; });
+        if (const auto known = m_curves.find(&mark); known != m_curves.end())
+            return known->second;
+        QPolygonF curve = m_map.toPixels(mark.across(m_map.visible()));
+        if (isStill)
+            m_curves.emplace(&mark, curve);
+        return curve;
+    }
     const Vec3 first = mark.points[0];
     switch (mark.shape) {
     case Shape::Vector: {

@@ -59,6 +59,8 @@ private:
     StageMap m_map;
     Look m_look;
     QString m_lit;
+    /// A still curve is sampled once, for both its line and its label.
+    mutable std::map<const Mark*, QPolygonF> m_curves;
 };
 
 } // namespace arcwise
