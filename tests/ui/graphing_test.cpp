@@ -45,6 +45,22 @@ private slots:
         CHECK_MENTIONS(workingIn(driver), "1 < t < 3");
     }
 
+    void theRangeWidensToHoldATypedEquationsSolutions() {
+        Driver driver;
+        driver.selectModel("graph");
+        typeGraph(driver, "|x| = 50");
+        CHECK_MENTIONS(workingIn(driver), "x = −50 or x = 50");
+    }
+
+    void aPresentedGraphHasNothingToPlay() {
+        Driver driver;
+        driver.selectModel("graph");
+        driver.run("present");
+        QVERIFY(driver.workspace.isPresenting());
+        for (const QWidget* button : driver.window.findChildren<QWidget*>("play"))
+            QVERIFY(!button->isVisible());
+    }
+
     void draggingTheVertexChangesAllThreeFormsInOneEdit() {
         Driver driver;
         driver.selectModel("graph");

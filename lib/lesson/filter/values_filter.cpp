@@ -94,7 +94,8 @@ void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenari
             (value == 0 || parameter.role == Role::Duration || parameter.role == Role::Ground ||
              parameter.isRarelyStated || parameter.whole || (parameter.role == Role::Mass && !parameter.primary));
         if (!parameter.appliesTo(scenario.values) ||
-            (((irrelevant && !parameter.primary) || replaced.contains(parameter.id)) &&
+            (((irrelevant && (!parameter.primary || parameter.role == Role::Duration)) ||
+              replaced.contains(parameter.id)) &&
              !controls.contains(parameter.id)))
             continue;
         Reading given = inputs.parameters.back();

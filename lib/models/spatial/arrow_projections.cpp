@@ -98,7 +98,11 @@ Scene projectionsAt(const Run& run, Vec3 position) {
     Expr sum = position.x < 0 ? -terms[0] : terms[0];
     for (const size_t axis : {1U, 2U})
         sum = position.*kCoordinates.at(axis) < 0 ? sum - terms.at(axis) : sum + terms.at(axis);
-    scene.marks[0].caption.figures = sharedSides({sum});
+    // The sum is too long to fit beside the vector, so it stands in front of the flight.
+    scene.add({.shape = Shape::Label,
+               .points = {{room.x.at(0.6), room.y.low, room.z.at(0.8)}},
+               .caption = {.symbol = "*r", .figures = sharedSides({sum})},
+               .layer = kUnitVectorLayer});
     return scene;
 }
 

@@ -247,8 +247,10 @@ QString shortAnswer(const ViewModel& solved) {
         const QString symbol = plainSymbol(solved.format.letter(quantity.symbol));
         const QString letter =
             solved.answers.asked.size() > 1 ? quantity.label.text().section(u' ', 0, 0) + u' ' : QString();
-        parts << QString((symbol.contains(u'_') ? quantity.label.text() : letter + symbol) + " = " + values.join(", "))
-                     .replace(u' ', QChar::Nbsp);
+        // A label may be wider than the column, and must then break between words rather than inside the number.
+        parts << (symbol.contains(u'_') ? quantity.label.text() + " = "
+                                        : QString(letter + symbol + " = ").replace(u' ', QChar::Nbsp)) +
+                     values.join(", ").replace(u' ', QChar::Nbsp).replace(QChar::Nbsp + QString("≈"), " ≈");
     }
     return parts.isEmpty() ? plainText(shortened(solved.words.answer, 80))
                            : parts.mid(0, solved.answers.asked.empty() ? 3 : kMostAsks + 1).join("; ");

@@ -24,8 +24,9 @@ EquationSet equationsAt(const EquationPlace& place, const Slide& slide) {
 QMap<QString, double> valuesById(const Scenario& scenario) {
     QMap<QString, double> values;
     for (const Parameter& parameter : scenario.model->parameters)
-        // A graph in t starts its range elsewhere than one in x.
-        if (parameter.role != Role::RangeStart || scenario.value(parameter.id) != parameter.initial)
+        // A graph's range follows its equations until the teacher sets it.
+        if ((parameter.role != Role::RangeStart && parameter.role != Role::RangeEnd) ||
+            scenario.value(parameter.id) != parameter.initial)
             values[parameter.id] = scenario.value(parameter.id);
     return values;
 }
@@ -126,12 +127,7 @@ Failure EquationEditor::applyLines(const QStringList& lines) {
     const Scenario* before = m_place.get(start);
     Slide result = start;
     if (before || !lines.join(QString()).trimmed().isEmpty()) {
-        QMap<QString, double> values = before ? valuesById(*before) : QMap<QString, double>{};
-        // A graph's range follows its equations until the teacher sets it.
-        for (const Role end : {Role::RangeStart, Role::RangeEnd})
-            if (const Parameter* own = before ? before->model->parameter(end) : nullptr;
-                own && values[own->id] == own->initial)
-                values.remove(own->id);
+        const QMap<QString, double> values = before ? valuesById(*before) : QMap<QString, double>{};
         EquationSet typed = equationsAt(m_place, start);
         typed.equations = lines;
         const Expected<Scenario> changed = typedScenario(typed, values);
