@@ -16,6 +16,10 @@ namespace {
 constexpr int kMostNodes = 1500;
 constexpr size_t kMostBounds = 40;
 
+bool isLetter(const Quantity& typed, QChar letter) {
+    return typed.symbol == letter;
+}
+
 Quantity plainLetter(Quantity quantity) {
     quantity.unit = Unit::None;
     return quantity;
@@ -53,9 +57,10 @@ Quantity variableOf(const std::vector<TypedLine>& lines) {
             return letterQuantity(usual);
     for (const TypedLine& line : lines)
         if (const std::vector<Quantity> own = lettersIn(line);
-            own.size() == 1 && own[0].id != "e" && (!line.name || line.name->id != "y") && !line.pointName &&
-            std::ranges::none_of(lines,
-                                 [&](const TypedLine& other) { return other.name && other.name->id == own[0].id; }))
+            own.size() == 1 && !isLetter(own[0], u'e') && (!line.name || !isLetter(*line.name, u'y')) &&
+            !line.pointName && std::ranges::none_of(lines, [&](const TypedLine& other) {
+                return other.name && other.name->id == own[0].id;
+            }))
             return own[0];
     return letterQuantity("x");
 }
@@ -67,7 +72,7 @@ struct LinearInY {
 };
 
 bool hasY(const Expr& formula) {
-    return formula->op == Op::Symbol ? formula->quantity.id == "y" : std::ranges::any_of(formula->operands, hasY);
+    return formula->op == Op::Symbol ? isLetter(formula->quantity, u'y') : std::ranges::any_of(formula->operands, hasY);
 }
 
 std::optional<LinearInY> linearInY(const Expr& formula) {
@@ -133,7 +138,7 @@ private:
 
     /// a = 2, where another line uses a, and none makes it a curve.
     bool isConstant(const TypedLine& line) const {
-        if (!line.name || line.argument || line.name->id == m_graph.variable.id || line.name->id == "y")
+        if (!line.name || line.argument || line.name->id == m_graph.variable.id || isLetter(*line.name, u'y'))
             return false;
         bool isUsed = false;
         for (const TypedLine& other : m_lines) {
@@ -212,7 +217,7 @@ private:
                 fail(part.span,
                      Tr::tr("%1 is used before it is defined. Define it on an earlier line, without using itself.")
                          .arg(plainSymbol(letter.symbol)));
-            else if (letter.id == "y")
+            else if (isLetter(letter, u'y'))
                 failAsImplicit(part.span);
         return m_failure ? Expr(0) : read;
     }
@@ -343,8 +348,9 @@ private:
         std::vector<Quantity> letters = lettersIn(line);
         if (line.name && line.name->id == m_graph.variable.id)
             letters.push_back(*line.name);
-        return line.main.signs == "=" && !definesCurve(line) && m_graph.variable.id != "y" &&
-               indexOf(letters, "y") >= 0 && indexOf(letters, m_graph.variable.id) >= 0;
+        return line.main.signs == "=" && !definesCurve(line) && !isLetter(m_graph.variable, u'y') &&
+               std::ranges::any_of(letters, [](const Quantity& each) { return isLetter(each, u'y'); }) &&
+               indexOf(letters, m_graph.variable.id) >= 0;
     }
 
     void addImplicitCurve(const TypedLine& line) {
@@ -378,9 +384,9 @@ private:
                 std::ranges::copy(boundsOf(domain), std::back_inserter(m_sharedBounds));
         } else if (isImplicit(line)) {
             addImplicitCurve(line);
-        } else if (line.name && line.name->id == "x" && m_graph.variable.id == "t" &&
-                   std::ranges::any_of(m_lines,
-                                       [](const TypedLine& other) { return other.name && other.name->id == "y"; })) {
+        } else if (line.name && isLetter(*line.name, u'x') && isLetter(m_graph.variable, u't') &&
+                   std::ranges::any_of(
+                       m_lines, [](const TypedLine& other) { return other.name && isLetter(*other.name, u'y'); })) {
             fail(line.main.parts[0].span,
                  Tr::tr("These are parametric equations. To draw them, choose the model “Your own equations”."));
         } else if (definesCurve(line) || line.main.signs.isEmpty()) {

@@ -3,6 +3,7 @@
 #include "analysis/inverse/search.h"
 #include "analysis/moments.h"
 #include "analysis/symbols.h"
+#include "kinematics/motion_search.h"
 #include <span>
 
 namespace arcwise::search {
