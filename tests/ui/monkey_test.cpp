@@ -88,7 +88,8 @@ private slots:
                 document.history().undo();
             // Sharing gives the lesson its id and records the homework that was set. Undo keeps both.
             begun.record = document.lesson().record;
-            QVERIFY2(driver.workspace.isPresenting() || document.lesson() == begun, qPrintable(done.join(u'\n')));
+            QVERIFY2(driver.workspace.isPresenting() || document.lesson() == begun,
+                     qPrintable(firstDifference(begun, document.lesson()) + done.join(u'\n')));
             begun = m_monkey.below(2) == 0 ? blankLesson() : lessons[m_monkey.below(std::ssize(lessons))];
             QVERIFY(!document.open(begun));
             driver.run("tool:" + m_monkey.anyOf(idsOf(tools())));
@@ -158,6 +159,13 @@ private slots:
     }
 
 private:
+    static QString firstDifference(const Lesson& before, const Lesson& after) {
+        const QByteArray was = serializeLesson(before);
+        const QByteArray is = serializeLesson(after);
+        const qsizetype from = std::max<qsizetype>(0, std::ranges::mismatch(was, is).in1 - was.begin() - 40);
+        return was.mid(from, 160) + "\nbecame\n" + is.mid(from, 160) + '\n';
+    }
+
     /// Wherever the axes are, the flight's ends are as many stick lengths apart as they are in the picture.
     void checkMeasuredLength(const Slide& slide) {
         const std::optional<Film>& film = slide.part<Film>();

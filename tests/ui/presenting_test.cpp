@@ -45,6 +45,13 @@ std::vector<Lettering> freshLettering(Driver& driver, QWidget& widget) {
 class PresentingTest : public QObject {
     Q_OBJECT
 private slots:
+    void drawingASurfaceCannotInterruptAPresentation() {
+        Driver driver;
+        driver.run("present");
+        driver.window.findChild<QAction*>("add:drawn")->trigger();
+        QVERIFY(driver.workspace.isPresenting());
+    }
+
     void graphPaperIsOneClickAway() {
         Driver driver;
         auto& stage = driver.find<StageView>();

@@ -40,12 +40,15 @@ void addSurfaceChoices(QMenu& menu, Workspace& workspace) {
                 bringIn(slide, Role::Restitution, 0.6);
             addSurface(slide, kind, workspace.viewModel().stage.extent);
         });
-    menu.addAction(WindowTr::tr("Draw a surface"), &menu,
-                   [&workspace] {
-                       emit workspace.toolRequested("surfaces");
-                       workspace.setMode(Mode::Drawing);
-                   })
-        ->setObjectName("add:drawn");
+    QAction* draw = menu.addAction(WindowTr::tr("Draw a surface"), &menu, [&workspace] {
+        emit workspace.toolRequested("surfaces");
+        workspace.setMode(Mode::Drawing);
+    });
+    draw->setObjectName("add:drawn");
+    // Drawing is a mode of its own, and would end the presentation halfway.
+    const auto follow = [draw, &workspace] { draw->setEnabled(!workspace.isPresenting()); };
+    QObject::connect(&workspace, &Workspace::changed, draw, follow);
+    follow();
 }
 
 void fillAddMenu(QMenu& menu, Workspace& workspace) {
