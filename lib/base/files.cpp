@@ -15,6 +15,9 @@
 #endif
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+// These macros would reach the other files of a unity build.
+#undef near
+#undef far
 #endif
 
 namespace arcwise {
