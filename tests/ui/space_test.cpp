@@ -65,7 +65,7 @@ private slots:
 
     void theDrawnSceneCanBeChosen() {
         if (!m_hasEngine)
-            QSKIP("There is no other root.");
+            QSKIP("Only the drawn scene is available.");
         m_view->setShot(SpaceView::Shot::Usual);
         m_driver->run("choose:drawn");
         QVERIFY(!engineWindow(*m_view) && !written().contains("OpenGL") && Preferences::load().drawnSpace);

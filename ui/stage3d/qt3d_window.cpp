@@ -206,6 +206,21 @@ void Qt3DWindow::draw(const SpaceEngine::Frame& frame, const QImage& overlay) {
     step(1);
 }
 
+QImage Qt3DWindow::captureTile() {
+    // Just after the engine starts, a capture can complete before anything has been drawn, and is then black.
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        step(1);
+        const std::unique_ptr<QRenderCaptureReply> reply(m_capture->requestCapture());
+        for (int tries = 0; tries < 8 && !reply->isComplete(); ++tries)
+            step(1);
+        QImage tile = reply->isComplete() ? reply->image() : QImage();
+        const auto isBlack = [&](QPoint point) { return (tile.pixel(point) & RGB_MASK) == 0; };
+        if (tile.isNull() || !isBlack({0, 0}) || !isBlack(tile.rect().center()))
+            return tile;
+    }
+    return {};
+}
+
 QImage Qt3DWindow::capture(const SpaceEngine::Frame& frame, QSize size) {
     if (!m_engine || size.isEmpty())
         return {};
@@ -224,13 +239,8 @@ QImage Qt3DWindow::capture(const SpaceEngine::Frame& frame, QSize size) {
             setFrame(
                 frame, whole.width() / whole.height(),
                 {x / whole.width(), y / whole.height(), tile.width() / whole.width(), tile.height() / whole.height()});
-            step(1);
-            const std::unique_ptr<QRenderCaptureReply> reply(m_capture->requestCapture());
-            for (int tries = 0; tries < 8 && !reply->isComplete(); ++tries)
-                step(1);
-            if (reply->isComplete())
-                QPainter(&picture).drawImage(
-                    x, y, reply->image().scaled(tile, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            if (const QImage drawn = captureTile(); !drawn.isNull())
+                QPainter(&picture).drawImage(x, y, drawn.scaled(tile, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
             else
                 picture = {};
         }

@@ -28,6 +28,8 @@ public:
     QImage capture(const SpaceEngine::Frame& frame, QSize size);
 
 private:
+    /// Null if the engine draws nothing.
+    QImage captureTile();
     class OverlayImage;
     struct Batch {
         Qt3DCore::QEntity* entity;
