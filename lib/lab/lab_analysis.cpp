@@ -10,25 +10,63 @@
 namespace arcwise {
 namespace {
 
+/// How each reading moves the points in `rows`. Empty unless a reading moves a neighbouring row, as in a velocity.
+std::vector<ReadingEffect> sharedReadings(const LabAnalysis& graph, const std::vector<size_t>& rows,
+                                          const QList<Measured>& points, bool hasX, const WriteUp& writeUp) {
+    constexpr double step = 1e-3;
+    // With no time error only the pattern of the errors matters, since the scatter gives their size.
+    const double positionError = writeUp.timeError > 0 ? graph.table.positionError : 1e-3;
+    std::vector<ReadingEffect> readings;
+    bool isShared = false;
+    for (const auto& [part, error] :
+         {std::pair(&Measured::t, writeUp.timeError), {&Measured::x, positionError}, {&Measured::y, positionError}}) {
+        std::vector<ReadingEffect> effects(points.size());
+        // A row depends on three readings in a row, so every third one can be moved at once.
+        for (size_t phase = 0; phase < 3 && error > 0; ++phase) {
+            QList<Measured> moved = points;
+            for (auto row = static_cast<qsizetype>(phase); row < moved.size(); row += 3)
+                moved[row].*part += step * error;
+            const LabTable table = labTable(moved, hasX, writeUp);
+            const auto changeOf = [&](const LabColumn& column, size_t row) {
+                return (table.find(column.name)->values[row] - column.values[row]) / step;
+            };
+            for (size_t i = 0; i < rows.size(); ++i) {
+                const Sample move{changeOf(graph.x, rows[i]), changeOf(graph.y, rows[i])};
+                if (!(std::hypot(move.x, move.y) > 0))
+                    continue;
+                const size_t reading = rows[i] + 1 - (rows[i] + 4 - phase) % 3;
+                effects.at(reading).emplace_back(i, move);
+                isShared = isShared || reading != rows[i];
+            }
+        }
+        std::ranges::move(effects, std::back_inserter(readings));
+    }
+    return isShared ? readings : std::vector<ReadingEffect>{};
+}
+
 LabAnalysis graphOf(const QList<Measured>& points, bool hasX, const WriteUp& writeUp) {
     const LabTable table = labTable(points, hasX, writeUp);
     const LabColumn* x = table.find(writeUp.x);
     const LabColumn* y = table.find(writeUp.y);
     LabAnalysis graph{table, x ? *x : *table.find("t"), y ? *y : *table.find("y")};
     std::vector<Sample> counted;
+    std::vector<size_t> countedRows;
     for (size_t row = 0; row < table.times().size(); ++row) {
         const Sample at{graph.x.values[row], graph.y.values[row]};
         if (std::isnan(at.x) || std::isnan(at.y))
             continue;
         graph.points.push_back({at, {graph.x.errors[row], graph.y.errors[row]}, writeUp.counts(table.times()[row])});
-        if (graph.points.back().counts)
+        if (graph.points.back().counts) {
             counted.push_back(at);
+            countedRows.push_back(row);
+        }
     }
     if (!x || !y)
         graph.hint = Tr::tr("The table has no column called %1. Choose what to plot.").arg(x ? writeUp.y : writeUp.x);
     else if (writeUp.curve == FittedCurve::None)
         graph.hint = Tr::tr("Choose what to plot, and fit a line or a parabola.");
-    else if (graph.fit = regress(counted, writeUp.curve); !graph.fit)
+    else if (graph.fit = regress(counted, writeUp.curve, sharedReadings(graph, countedRows, points, hasX, writeUp));
+             !graph.fit)
         graph.hint = Tr::tr("The range has too few different points for this fit.");
     return graph;
 }

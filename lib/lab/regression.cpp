@@ -24,7 +24,8 @@ Eigen::MatrixXd expansion(const std::vector<int>& powers, double centre, double 
 
 } // namespace
 
-std::optional<Regression> regress(const std::vector<Sample>& points, FittedCurve curve) {
+std::optional<Regression> regress(const std::vector<Sample>& points, FittedCurve curve,
+                                  std::vector<ReadingEffect> readings) {
     const std::vector<int> powers = powersOf(curve);
     if (powers.empty() || points.size() <= powers.size())
         return {};
@@ -58,12 +59,30 @@ std::optional<Regression> regress(const std::vector<Sample>& points, FittedCurve
     for (const Sample& point : points)
         squares += squared(point.y - fit.valueAt(point.x));
     fit.rms = std::sqrt(squares / static_cast<double>(points.size()));
+    if (readings.empty())
+        for (size_t i = 0; i < points.size(); ++i)
+            readings.push_back({{i, {0, 1}}});
+    // The sandwich estimate, scaled so that the readings' errors account for the scatter that is seen.
+    Eigen::MatrixXd spread = Eigen::MatrixXd::Zero(normal.rows(), normal.cols());
+    double expectedSquares = 0;
+    for (const ReadingEffect& reading : readings) {
+        Eigen::VectorXd shift = Eigen::VectorXd::Zero(normal.rows());
+        for (const auto& [index, move] : reading) {
+            const double x = points[index].x;
+            const double residual = move.y - (fit.valueAt(x + move.x) - fit.valueAt(x - move.x)) / 2;
+            shift += basisAt(x) * residual;
+            expectedSquares += squared(residual);
+        }
+        spread += shift * shift.transpose();
+    }
+    const Eigen::MatrixXd inverse = solver.inverse();
+    expectedSquares -= (inverse * spread).trace();
     const Eigen::MatrixXd expand = expansion(powers, centre, size);
     const Eigen::VectorXd values = expand * centred;
-    const Eigen::MatrixXd covariance =
-        expand * solver.inverse() * expand.transpose() * squares / static_cast<double>(points.size() - powers.size());
+    const Eigen::MatrixXd covariance = expand * inverse * spread * inverse * expand.transpose() *
+                                       (expectedSquares > 0 ? squares / expectedSquares : 0);
     for (Eigen::Index i = 0; i < values.size(); ++i)
-        fit.terms.push_back({powers[i], values[i], std::sqrt(covariance(i, i))});
+        fit.terms.push_back({powers[i], values[i], std::sqrt(std::abs(covariance(i, i)))});
     return values.allFinite() && covariance.allFinite() ? std::optional(fit) : std::nullopt;
 }
 

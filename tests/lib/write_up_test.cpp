@@ -16,11 +16,11 @@ class WriteUpTest : public QObject {
     Q_OBJECT
 
     /// From 2 m, with g = 9.8 m/s².
-    static Measurements thrown(double upwards, double noise = 0, std::uint64_t seed = 1) {
+    static Measurements thrown(double upwards, double noise = 0, std::uint64_t seed = 1, int steps = 12) {
         Random random(seed);
         Measurements measurements{"throw.csv"};
-        for (int i = 0; i <= 12; ++i) {
-            const double t = 0.05 * i;
+        for (int i = 0; i <= steps; ++i) {
+            const double t = 0.6 * i / steps;
             measurements.points << Measured{t, 3 * t, 2 + upwards * t - 4.9 * t * t + random.between(-noise, noise)};
         }
         return measurements;
@@ -130,10 +130,22 @@ private slots:
         CHECK_MENTIONS(analyseLab(measurements, writeUp).hint, "too few");
     }
 
+    void theUncertaintyCoversTheTruthTwoTimesInThree_data() {
+        QTest::addColumn<WriteUp>("writeUp");
+        using enum FittedCurve;
+        QTest::newRow("y, t") << readyWriteUp();
+        QTest::newRow("vy, t") << WriteUp{.y = "vy", .curve = Line, .meaning = "-g"};
+        QTest::newRow("vy, t, in a range")
+            << WriteUp{.y = "vy", .from = 0.1, .to = 0.5, .curve = Line, .meaning = "-g"};
+        QTest::newRow("t, vy") << WriteUp{.x = "vy", .y = "t", .curve = Line, .meaning = "-1/g"};
+        QTest::newRow("v², y") << WriteUp{.columns = {"w = vy^2"}, .x = "y", .y = "w", .curve = Line, .meaning = "-2g"};
+    }
+
     void theUncertaintyCoversTheTruthTwoTimesInThree() {
+        QFETCH(const WriteUp, writeUp);
         int covered = 0;
         for (std::uint64_t seed = 1; seed <= 300; ++seed) {
-            const LabResult result = *analyseLab(thrown(3, 0.01, seed), readyWriteUp()).result;
+            const LabResult result = *analyseLab(thrown(1, 0.001, seed, 36), writeUp).result;
             covered += std::abs(result.gravity - 9.8) < result.error() ? 1 : 0;
         }
         QVERIFY2(covered > 175 && covered < 225, qPrintable(QString::number(covered)));
