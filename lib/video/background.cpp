@@ -25,7 +25,7 @@ RowBytes medians(const std::array<RowBytes, Background::kFrames>& bytes) {
 }
 
 /// A row of a tile. Beyond the picture's edge, the nearest pixel is repeated.
-Row rowAt(const Picture& picture, int x, int y) {
+inline Row rowAt(const Picture& picture, int x, int y) {
     const std::uint32_t* line =
         &picture.pixels[static_cast<size_t>(std::clamp(y, 0, picture.height - 1)) * picture.width];
     Row row{};
@@ -66,8 +66,8 @@ Patch Background::patch(QRect rect) const {
             const Vec3 shift = map(middle) - middle;
             return length(shift) < kMostClipSide ? QPointF(shift.x, shift.y).toPoint() : QPoint();
         });
+        std::array<RowBytes, kFrames> bytes{};
         for (int y = part.top(); y <= part.bottom(); ++y) {
-            std::array<RowBytes, kFrames> bytes{};
             for (size_t i = 0; i < kFrames; ++i)
                 bytes[i] = std::bit_cast<RowBytes>(
                     rowAt(*m_others[i].picture, part.left() + shifts[i].x(), y + shifts[i].y()));

@@ -1,5 +1,6 @@
 #include "video/shade_map.h"
 
+#include <Eigen/Core>
 #include <array>
 
 namespace arcwise {
@@ -30,12 +31,15 @@ struct Streak {
         return {centre + direction * ((ahead - behind) / 2), direction, (ahead + behind) / 2};
     }
 
+    QRect bounds(double reach) const {
+        return squareAround(centre + direction * halfLength, reach) |
+               squareAround(centre - direction * halfLength, reach);
+    }
+
     /// Calls `visit(x, y, offset, squared distance from the line)` for the pixels nearby.
     template <typename Visit>
     void around(const QRect& within, double reach, Visit visit) const {
-        const QRect rect = (squareAround(centre + direction * halfLength, reach) |
-                            squareAround(centre - direction * halfLength, reach)) &
-                           within;
+        const QRect rect = bounds(reach) & within;
         for (int y = rect.top(); y <= rect.bottom(); ++y)
             for (int x = rect.left(); x <= rect.right(); ++x) {
                 const Vec3 offset{x + 0.5 - centre.x, y + 0.5 - centre.y};
@@ -48,6 +52,37 @@ struct Streak {
             }
     }
 };
+
+/// One step of mean shift. It is the tracker's inner loop, so it takes four pixels of a row at a time.
+Vec3 stepToCentre(const ShadeMap& moving, const ShadeMap& colour, const Streak& streak, double radius) {
+    using Four = Eigen::Array4f;
+    const auto all = [](double value) -> Four { return Four::Constant(static_cast<float>(value)); };
+    const QRect rect = streak.bounds(1.45 * radius) & moving.rect;
+    Four momentX = all(0);
+    Four momentY = all(0);
+    Four total = all(0);
+    for (int x = rect.left(); x <= rect.right(); x += 4) {
+        const Four lanes(0, 1, 2, 3);
+        const Four across = lanes + all(x + 0.5 - streak.centre.x);
+        const Four isInside = (all(rect.right() + 1 - x) - lanes).max(0).min(1);
+        for (int y = rect.top(); y <= rect.bottom(); ++y) {
+            const Four down = all(y + 0.5 - streak.centre.y);
+            const Four fromCentreSquared = across.square() + down.square();
+            const Four along = (across * all(streak.direction.x) + down * all(streak.direction.y)).abs();
+            const Four onLine = along.min(all(streak.halfLength));
+            const Four fromLine = (fromCentreSquared - onLine * (2 * along - onLine)).abs().sqrt();
+            const Four fading = ((all(1.45 * radius) - fromLine) * all(2.5 / radius)).max(0).min(isInside);
+            const Four onDisc = (all(radius + 0.5) - fromCentreSquared.sqrt()).max(0).min(1);
+            const Four moved = Four::Map(&moving.at(x, y));
+            // Faint changes are noise, or the edge of a shadow.
+            const Four weight = (moved + (1 - moved) * Four::Map(&colour.at(x, y)) * onDisc - 0.15F).max(0) * fading;
+            momentX += across * weight;
+            momentY += down * weight;
+            total += weight;
+        }
+    }
+    return Vec3{momentX.sum(), momentY.sum()} / (total.sum() + 1e-9);
+}
 
 /// A summed-area table: the sum over any rectangle takes four look-ups.
 class SummedAreaTable {
@@ -124,26 +159,11 @@ std::vector<Vec3> ShadeMap::blobs(double radius, const QRect& where, size_t most
 }
 
 Vec3 centreOf(const ShadeMap& moving, const ShadeMap& colour, Vec3 start, double radius, Vec3 velocity) {
-    const double perFade = 1 / (0.4 * radius);
     const auto meanShift = [&](Streak streak) {
         for (int round = 0; round < 6; ++round) {
-            Vec3 moment;
-            double total = 1e-9;
-            streak.around(moving.rect, 1.45 * radius, [&](int x, int y, Vec3 offset, double fromLineSquared) {
-                const double moved = moving.at(x, y);
-                const double onDisc =
-                    std::clamp(radius + 0.5 - std::sqrt(static_cast<float>(dot(offset, offset))), 0.0, 1.0);
-                const double fading =
-                    (1.45 * radius - std::sqrt(static_cast<float>(std::abs(fromLineSquared)))) * perFade;
-                // Faint changes are noise, or the edge of a shadow.
-                const double weight =
-                    std::max(0.0, moved + (1 - moved) * colour.at(x, y) * onDisc - 0.15) * std::min(1.0, fading);
-                moment.x += offset.x * weight;
-                moment.y += offset.y * weight;
-                total += weight;
-            });
-            streak.centre = streak.centre + moment / total;
-            if (length(moment) < 0.02 * total)
+            const Vec3 step = stepToCentre(moving, colour, streak, radius);
+            streak.centre = streak.centre + step;
+            if (length(step) < 0.02)
                 break;
         }
         return streak.centre;

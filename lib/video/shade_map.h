@@ -10,13 +10,15 @@
 namespace arcwise {
 
 struct ShadeMap {
-    explicit ShadeMap(const QRect& rect) : rect(rect), shades(static_cast<size_t>(rect.width()) * rect.height()) {}
+    explicit ShadeMap(const QRect& rect) : rect(rect), shades(static_cast<size_t>(rect.width()) * rect.height() + 3) {}
 
     QRect rect;
-    /// Row by row.
+    /// Row by row, and three more so that four can be read from any pixel on.
     std::vector<float> shades;
 
-    float at(int x, int y) const { return shades[static_cast<size_t>(y - rect.y()) * rect.width() + (x - rect.x())]; }
+    const float& at(int x, int y) const {
+        return shades[static_cast<size_t>(y - rect.y()) * rect.width() + (x - rect.x())];
+    }
     /// The mean within a disc minus the mean around it, ignoring the motion blur ahead and behind.
     double contrastAt(Vec3 centre, double radius, Vec3 velocity) const;
     /// The places within `where` that stand out most at this size, the strongest first.
