@@ -110,7 +110,9 @@ double quadraticResidual(const Measurements& measurements) {
 
 std::vector<Cause> readingMistakes(const Measurements& measurements, Vec3 acceleration, double expectedGravity) {
     const std::vector<Reading> axes = axisReadings(acceleration);
-    if (axes.empty())
+    // Points that curve by no more than their scatter show nothing about the axes or the units.
+    const double sag = length(acceleration) * squared(spanInUse(measurements).span()) / 8;
+    if (axes.empty() || sag < 2 * quadraticResidual(measurements))
         return {};
     std::vector<Reading> fitting;
     for (const Reading& time : timeReadings(measurements))

@@ -137,6 +137,8 @@ private slots:
         QByteArray whole = "t,y\n";
         for (int i = 0; i < 20; ++i)
             whole += QByteArray::number(i / 50.0) + ',' + QByteArray::number(-2 * i * i) + '\n';
+        add("no-heights.csv", "t,x\n0,0.01\n0.1,0.29\n0.2,0.61\n0.3,0.88\n0.4,1.21\n0.5,1.49\n0.6,1.81\n",
+            "choice of columns", "downwards");
         add("pixels-or-mm.csv", whole, "--unit 2.5mm)\\n• The positions seem to be in millimetres", "frame rate");
     }
 
