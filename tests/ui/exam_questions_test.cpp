@@ -1,6 +1,5 @@
 // Writing a question with parts, trying it, doing it, marking it by hand, and practising.
 #include "base/files.h"
-#include "homework/handout_view.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/slide/question_parts.h"
 #include "support/lessons.h"
@@ -12,6 +11,7 @@
 #include <QClipboard>
 #include <QDirIterator>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QStandardPaths>
 #include <QTabWidget>
@@ -85,7 +85,7 @@ private slots:
         say(driver, "9.8 m s⁻²", "Gravity");
         say(driver, "3 s", "The answer to this part");
         QTest::keyClicks(&driver.find<QLineEdit>("part_model2"), "No drag.\r");
-        QTRY_VERIFY(driver.find<HandoutView>("question_preview").accessibleDescription().contains("−19.6"));
+        QTRY_VERIFY(driver.find<QScrollArea>("question_preview").accessibleDescription().contains("−19.6"));
 
         driver.find<QTabWidget>("question_tabs").setCurrentIndex(1);
         auto& numbers = driver.find<QTableWidget>("numbers");
@@ -195,12 +195,12 @@ private slots:
         };
         QCOMPARE(openMarks().item(0, 7)->text(), "To mark: Spin is left out");
         driver.click("review_answer");
-        const QString shown = driver.find<HandoutView>("answer_view").accessibleDescription();
+        const QString shown = driver.find<QScrollArea>("answer_view").accessibleDescription();
         QVERIFY(shown.contains("Spin is left out") && shown.contains("Drag is ignored."));
         retype(driver.find<QDoubleSpinBox>("own_mark"), "2");
         QTest::keyClicks(&driver.find<QPlainTextEdit>("comment"), "Good.");
         driver.click("save_and_next");
-        CHECK_MENTIONS(driver.find<HandoutView>("answer_view").accessibleDescription(), "Two");
+        CHECK_MENTIONS(driver.find<QScrollArea>("answer_view").accessibleDescription(), "Two");
         QTest::keyClick(&driver.find<QDoubleSpinBox>("own_mark"), Qt::Key_Return);
         pressing("Close")(*qobject_cast<QDialog*>(driver.find<QTableWidget>("marks").window()));
         QTRY_VERIFY(!driver.document.isModified());
