@@ -12,8 +12,10 @@
 #include "views/panels/derivation_view.h"
 #include "views/stage/stage_view.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QTemporaryDir>
+#include <QToolTip>
 
 namespace arcwise {
 
@@ -65,6 +67,53 @@ private slots:
         // The height is 4u(1 − u) of its greatest, and the pitch rises by two octaves from 220 Hz.
         for (const double share : {0.1, 0.25, 0.4, 0.6, 0.75, 0.9})
             CHECK_NEAR(pitchAt(sound, 22'050, 4 * share - 0.02), 220 * std::pow(4, 4 * share * (1 - share)), 0.04);
+    }
+
+    void thePresentersPenDrawsAndErasesByKeyboard() {
+        Driver driver;
+        driver.run("present");
+        const auto arrows = [&](Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
+            for (int i = 0; i < times; ++i)
+                QTest::keyClick(driver.window.windowHandle(), key, modifiers | Qt::ControlModifier);
+        };
+        driver.press(Qt::Key_P);
+        arrows(Qt::Key_Up, {}, 6);
+        QVERIFY(driver.workspace.ink.strokes().isEmpty());
+        arrows(Qt::Key_Right, Qt::ShiftModifier, 12);
+        arrows(Qt::Key_Down, Qt::ShiftModifier, 3);
+        QCOMPARE(driver.workspace.ink.strokes().size(), 1);
+        const QRectF bounds = driver.workspace.ink.strokes()[0].points.boundingRect();
+        CHECK_NEAR(bounds.top(), 0.4, 1e-9);
+        CHECK_NEAR(bounds.width(), 0.2, 1e-9);
+        CHECK_NEAR(bounds.height(), 0.05, 1e-9);
+        driver.press(Qt::Key_E);
+        arrows(Qt::Key_Up, Qt::ShiftModifier, 1);
+        QVERIFY(driver.workspace.ink.strokes().isEmpty());
+    }
+
+    void aToolTipStaysUnderThePointerAndEscapeClosesIt() {
+        Driver driver;
+        auto& button = driver.find<QAbstractButton>("pin");
+        const auto showTip = [&] {
+            const QPoint middle = button.rect().center();
+            QCursor::setPos(button.mapToGlobal(middle));
+            QTest::qWait(100);
+            QHelpEvent request(QEvent::ToolTip, middle, button.mapToGlobal(middle));
+            QApplication::sendEvent(&button, &request);
+            QTest::qWait(100);
+            QVERIFY(QToolTip::isVisible());
+        };
+        showTip();
+        for (const QWidget* tip : QApplication::topLevelWidgets())
+            if (tip->isVisible() && tip->windowType() == Qt::ToolTip)
+                QCursor::setPos(tip->geometry().bottomRight() - QPoint(4, 4));
+        QTest::qWait(800);
+        QVERIFY(QToolTip::isVisible());
+        QCursor::setPos(driver.window.geometry().center());
+        QTRY_VERIFY(!QToolTip::isVisible());
+        showTip();
+        keys({Qt::Key_Escape});
+        QVERIFY(!QToolTip::isVisible());
     }
 
     void aCurveIsSteppedAlongWithItsValuesSpoken() {

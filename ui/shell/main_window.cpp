@@ -24,6 +24,7 @@
 #include "shell/presenter.h"
 #include "shell/style.h"
 #include "shell/tool_bar.h"
+#include "shell/tool_tips.h"
 #include "state/languages.h"
 #include "tools/import_dialog.h"
 #include "tools/photo_tool.h"
@@ -98,6 +99,7 @@ MainWindow::MainWindow()
     installFingerScrolling(this);
     listenToHost();
     installSpokenViews();
+    keepToolTipsReadable(this);
     m_workspace.showDisplayMenu = [this](QWidget& button) {
         auto* menu = new QMenu(&button);
         menu->setAttribute(Qt::WA_DeleteOnClose);

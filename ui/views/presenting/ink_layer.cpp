@@ -1,5 +1,6 @@
 #include "views/presenting/ink_layer.h"
 
+#include "render/drawing.h"
 #include "views/controls/widgets.h"
 
 #include <QAbstractSlider>
@@ -30,10 +31,12 @@ InkLayer::InkLayer(Workspace& workspace, QWidget& parent) : QWidget(&parent), m_
 void InkLayer::refresh() {
     const Ink& ink = m_workspace.ink;
     m_writing = m_writing && ink.tool() != Ink::Tool::None;
+    if (ink.tool() == Ink::Tool::None)
+        m_cursor.reset();
     parentWidget()->setCursor(ink.tool() == Ink::Tool::None ? Qt::ArrowCursor : Qt::CrossCursor);
     setGeometry(parentWidget()->rect());
     // An empty overlay would only slow every repaint.
-    setShown(*this, !ink.strokes().isEmpty());
+    setShown(*this, m_cursor || !ink.strokes().isEmpty());
     raise();
     update();
 }
@@ -51,25 +54,47 @@ bool InkLayer::handleMouse(const QMouseEvent& event) {
     return true;
 }
 
+/// Ctrl and an arrow move the tool, and with Shift as well they use it.
+bool InkLayer::handleKey(const QKeyEvent& event) {
+    const QPointF direction = arrowDirection(event.key());
+    if (direction.isNull() || !event.modifiers().testFlag(Qt::ControlModifier) ||
+        qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+        return false;
+    const double width = 1.0 * window()->width() / window()->height();
+    const QPointF from = m_cursor.value_or(QPointF(width / 2, 0.5));
+    const QPointF to = from + direction / 60;
+    m_cursor = QPointF(std::clamp(to.x(), 0.0, width), std::clamp(to.y(), 0.0, 1.0));
+    if (event.modifiers().testFlag(Qt::ShiftModifier)) {
+        const QList<Ink::Stroke> strokes = m_workspace.ink.strokes();
+        if (strokes.isEmpty() || strokes.last().tool != m_workspace.ink.tool() || strokes.last().points.last() != from)
+            m_workspace.ink.touch(from, true);
+        m_workspace.ink.touch(*m_cursor, false);
+    }
+    refresh();
+    return true;
+}
+
 bool InkLayer::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Resize && watched == parent())
         refresh();
     const bool fromMouse = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick ||
                            type == QEvent::MouseMove || type == QEvent::MouseButtonRelease;
-    if (!fromMouse || m_workspace.ink.tool() == Ink::Tool::None || !watched->isWindowType() ||
-        QApplication::activePopupWidget())
+    if ((!fromMouse && type != QEvent::KeyPress) || m_workspace.ink.tool() == Ink::Tool::None ||
+        !watched->isWindowType() || QApplication::activePopupWidget())
         return false;
     const auto* receiver = static_cast<const QWindow*>(watched);
     const QWindow* ownWindow = window()->windowHandle();
     return ownWindow && (receiver == ownWindow || ownWindow->isAncestorOf(receiver, QWindow::ExcludeTransients)) &&
-           handleMouse(static_cast<QMouseEvent&>(*event));
+           (fromMouse ? handleMouse(static_cast<QMouseEvent&>(*event)) : handleKey(static_cast<QKeyEvent&>(*event)));
 }
 
 void InkLayer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintInk(painter, m_workspace.ink, *this, m_workspace.look());
+    if (m_cursor)
+        drawHalo(painter, mapFrom(window(), *m_cursor * window()->height()), Hue::Ink, m_workspace.look(), true);
 }
 
 void paintInk(QPainter& painter, const Ink& ink, const QWidget& widget, const Look& look) {

@@ -21,9 +21,12 @@ protected:
 private:
     void refresh();
     bool handleMouse(const QMouseEvent& event);
+    bool handleKey(const QKeyEvent& event);
 
     Workspace& m_workspace;
     bool m_writing = false;
+    /// Where the keyboard has moved the tool, in the units of the ink.
+    std::optional<QPointF> m_cursor;
 };
 
 /// Paints the part of the ink that lies over `widget`.
