@@ -109,6 +109,8 @@ struct Step {
     bool eliminatesTime = false;
 
     bool showsReasons() const { return open && (isSolution || !algebra.empty()); }
+    /// A reason refers to the line of algebra before it, so it makes no sense while that is folded away.
+    bool showsWordsOf(const Line& line) const { return showsReasons() || line.kind == Line::Kind::Remark; }
     const std::vector<Line>& shownLines() const { return open && !algebra.empty() ? algebra : lines; }
 };
 

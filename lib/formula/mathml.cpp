@@ -156,7 +156,7 @@ QString htmlOf(const Derivation& steps, const Format& format, Moment moment) {
     for (const Step& step : steps) {
         QString items;
         for (const Line& line : step.shownLines()) {
-            QString content = htmlOf(phrasesOf(line, format));
+            QString content = step.showsWordsOf(line) ? htmlOf(phrasesOf(line, format)) : QString();
             for (const Equation& equation : equationsAt(line, format, moment))
                 content += u' ' + element("math", equationElements(equation));
             items += element("li", line.number > 0 ? content + QString(" (%1)").arg(line.number) : content);

@@ -38,7 +38,11 @@ QString spokenFunction(const QString& name) {
 
 QString spokenSymbol(const QString& symbol) {
     const QString base = symbol.section(u'_', 0, 0);
-    const QString letter = base.startsWith(u'*') ? Tr::tr("vector %1").arg(base.mid(1)) : base;
+    // A voice says t and T alike.
+    const bool isCapital = base.size() == 1 && base[0] >= u'A' && base[0] <= u'Z';
+    const QString letter = base.startsWith(u'*') ? Tr::tr("vector %1").arg(base.mid(1))
+                           : isCapital           ? Tr::tr("capital %1").arg(base)
+                                                 : base;
     return (letter + u' ' + symbol.section(u'_', 1)).trimmed();
 }
 
@@ -63,6 +67,7 @@ QString spokenFraction(const Notation& fraction) {
 }
 
 QString spokenWords(QString text) {
+    text.replace(" s.f.", u' ' + Tr::tr("significant figures"));
     static const QRegularExpression unit(R"((?<=\d)\s?((?:m|ft)(?:/s²?)?|s|°|kg)(?![\p{L}/]))");
     for (QRegularExpressionMatch match = unit.match(text); match.hasMatch();
          match = unit.match(text, match.capturedStart() + 2))
@@ -87,6 +92,9 @@ QString spokenOperator(const QString& sign) {
 
 QString speechOf(const Notation& notation) {
     using enum Notation::Kind;
+    if (notation.text == "?")
+        //: Read aloud for the question mark in "t = ?"
+        return Tr::tr("unknown");
     const auto part = [&](size_t index) { return speechOf(notation.parts[index]); };
     const auto joined = [&](const char* separator) {
         QStringList parts;
@@ -119,7 +127,8 @@ QString speechOf(const Notation& notation) {
     case Radical:
         return (isOneItem(notation.parts[0]) ? Tr::tr("the square root of %1,")
                                              : Tr::tr("the square root of %1, end of root,"))
-            .arg(part(0));
+            .arg(part(0))
+            .replace(",,", ",");
     case Brackets:
         return Tr::tr("open bracket %1 close bracket").arg(part(0));
     case Bars:
@@ -137,15 +146,15 @@ QString speechOf(const std::vector<Phrase>& words) {
 }
 
 QStringList spokenLines(const Step& step, int number, const Format& format, Moment moment) {
-    QStringList lines{(headingOf(step, number) + ". " + step.why).trimmed()};
+    QStringList lines{spokenWords(headingOf(step, number) + ". " + step.why).trimmed()};
     for (const Line& line : step.shownLines()) {
-        QStringList parts{speechOf(phrasesOf(line, format))};
+        QStringList parts{step.showsWordsOf(line) ? speechOf(phrasesOf(line, format)) : QString()};
         for (const Equation& equation : equationsAt(line, format, moment))
             parts << print(equation, Markup::Speech);
         if (line.number > 0)
             parts << Tr::tr("This is equation %1").arg(line.number);
         parts.removeAll(QString());
-        lines << parts.join(". ") + u'.';
+        lines << QString(parts.join(". ") + u'.').replace(",.", ".");
     }
     return lines;
 }

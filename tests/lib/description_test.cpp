@@ -74,6 +74,9 @@ private slots:
             speech += spokenLines(step, 1, {}, viewModel.moment(0)).join(u'\n');
         for (const char* phrase : {"v 0 sine θ", "one half g t squared", "metres per second", "equals"})
             CHECK_MENTIONS(speech, phrase);
+        QCOMPARE(speechOf({{.words = "Range (3 s.f.)"}}), "Range (3 significant figures)");
+        CHECK_MENTIONS(speech, "capital T");
+        QVERIFY2(!speech.contains("both sides"), "The algebra that these reasons explain is folded away");
         QCOMPARE(speechOf({{.words = "At 20 m/s and 45°, 3 ms"}}), "At 20 metres per second and 45 degrees, 3 ms");
     }
 

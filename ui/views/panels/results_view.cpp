@@ -1,6 +1,7 @@
 #include "views/panels/results_view.h"
 
 #include "base/tr.h"
+#include "formula/speech.h"
 #include "model/bodies.h"
 #include "render/captions/captions.h"
 #include "render/stroker.h"
@@ -67,7 +68,7 @@ QString spokenResults(const ShownResults& results, const Format& format) {
     for (const Reading& reading : results.readings)
         if (reading.value)
             parts << reading.quantity.label.text() + ": " + reading.text(format);
-    return parts.join(u'\n').trimmed();
+    return speechOf({{.words = parts.join(u'\n').trimmed()}});
 }
 
 ResultsView::ResultsView(Workspace& workspace) : m_workspace(workspace) {
