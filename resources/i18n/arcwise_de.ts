@@ -4924,6 +4924,19 @@
         <source>The video “%1” was not found. Put it in the lesson&apos;s folder, or open it again.</source>
         <translation>Das Video „%1“ wurde nicht gefunden. Legen Sie es in den Ordner der Lektion oder öffnen Sie es erneut.</translation>
     </message>
+    <message>
+        <source>capital %1</source>
+        <translation>groß %1</translation>
+    </message>
+    <message>
+        <source>significant figures</source>
+        <translation>gültige Ziffern</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <extracomment>Read aloud for the question mark in &quot;t = ?&quot;</extracomment>
+        <translation>unbekannt</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -16954,6 +16967,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Save the report</source>
         <translation>Protokoll speichern</translation>
+    </message>
+    <message>
+        <source>Hidden again: %1</source>
+        <translation>Wieder ausgeblendet: %1</translation>
     </message>
 </context>
 </TS>

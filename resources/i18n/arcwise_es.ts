@@ -4924,6 +4924,19 @@
         <source>The video “%1” was not found. Put it in the lesson&apos;s folder, or open it again.</source>
         <translation>No se encontró el video «%1». Ponlo en la carpeta de la lección o vuelve a abrirlo.</translation>
     </message>
+    <message>
+        <source>capital %1</source>
+        <translation>%1 mayúscula</translation>
+    </message>
+    <message>
+        <source>significant figures</source>
+        <translation>cifras significativas</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <extracomment>Read aloud for the question mark in &quot;t = ?&quot;</extracomment>
+        <translation>incógnita</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -16954,6 +16967,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Save the report</source>
         <translation>Guardar el informe</translation>
+    </message>
+    <message>
+        <source>Hidden again: %1</source>
+        <translation>Oculto de nuevo: %1</translation>
     </message>
 </context>
 </TS>

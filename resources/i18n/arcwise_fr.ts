@@ -4924,6 +4924,19 @@
         <source>The video “%1” was not found. Put it in the lesson&apos;s folder, or open it again.</source>
         <translation>La vidéo «&#xa0;%1&#xa0;» est introuvable. Placez-la dans le dossier de la leçon, ou ouvrez-la de nouveau.</translation>
     </message>
+    <message>
+        <source>capital %1</source>
+        <translation>grand %1</translation>
+    </message>
+    <message>
+        <source>significant figures</source>
+        <translation>chiffres significatifs</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <extracomment>Read aloud for the question mark in &quot;t = ?&quot;</extracomment>
+        <translation>inconnue</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -16954,6 +16967,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Save the report</source>
         <translation>Enregistrer le compte rendu</translation>
+    </message>
+    <message>
+        <source>Hidden again: %1</source>
+        <translation>De nouveau masqué : %1</translation>
     </message>
 </context>
 </TS>

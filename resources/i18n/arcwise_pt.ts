@@ -4924,6 +4924,19 @@
         <source>The video “%1” was not found. Put it in the lesson&apos;s folder, or open it again.</source>
         <translation>O vídeo “%1” não foi encontrado. Coloque-o na pasta da aula ou abra-o de novo.</translation>
     </message>
+    <message>
+        <source>capital %1</source>
+        <translation>%1 maiúsculo</translation>
+    </message>
+    <message>
+        <source>significant figures</source>
+        <translation>algarismos significativos</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <extracomment>Read aloud for the question mark in &quot;t = ?&quot;</extracomment>
+        <translation>incógnita</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -16954,6 +16967,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Save the report</source>
         <translation>Salvar o relatório</translation>
+    </message>
+    <message>
+        <source>Hidden again: %1</source>
+        <translation>Oculto novamente: %1</translation>
     </message>
 </context>
 </TS>

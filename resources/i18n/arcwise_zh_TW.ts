@@ -4907,6 +4907,19 @@
         <source>That is one of the two answers, but this part asks for the other.</source>
         <translation>這是兩個答案之一，但本小題要求的是另一個。</translation>
     </message>
+    <message>
+        <source>capital %1</source>
+        <translation>大寫%1</translation>
+    </message>
+    <message>
+        <source>significant figures</source>
+        <translation>位有效數字</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <extracomment>Read aloud for the question mark in &quot;t = ?&quot;</extracomment>
+        <translation>未知</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -16932,6 +16945,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Point %1 of %2, excluded: %3</source>
         <translation>第 %1 個點，共 %2 個，已排除：%3</translation>
+    </message>
+    <message>
+        <source>Hidden again: %1</source>
+        <translation>已再次隱藏：%1</translation>
     </message>
 </context>
 </TS>

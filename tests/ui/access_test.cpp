@@ -69,6 +69,29 @@ private slots:
             CHECK_NEAR(pitchAt(sound, 22'050, 4 * share - 0.02), 220 * std::pow(4, 4 * share * (1 - share)), 0.04);
     }
 
+    void eachStepOfALessonIsAnnounced() {
+        Driver driver;
+        QVERIFY(!driver.document.open(lessonOfSlides(
+            {R"("title": "Up", "question": "Thrown at {speed}. How high?", "answer": "It rises {apex_height}.",
+                "values": {"speed": 20, "angle": 90, "gravity": 10}, "asks": ["apex_height"],
+                "hidden": ["path", "derivation", "results"])",
+             R"("title": "Along", "question": "How far?")"})));
+        QCOMPARE(m_heard, {"Slide 1: Up\nThrown at 20 metres per second. How high?"});
+        driver.press(Qt::Key_PageDown);
+        CHECK_MENTIONS(m_heard.last(), "straight up");
+        QVERIFY2(!m_heard.last().contains("20"), qPrintable(m_heard.last()));
+        driver.press(Qt::Key_PageUp);
+        QCOMPARE(m_heard.last(), "Hidden again: Trajectory");
+        m_heard.clear();
+        int presses = 0;
+        for (; driver.document.index() == 0; ++presses)
+            driver.press(Qt::Key_PageDown);
+        QCOMPARE(m_heard.size(), presses);
+        QCOMPARE(m_heard.takeLast(), "Slide 2: Along\nHow far?");
+        CHECK_MENTIONS(m_heard.takeLast(), "It rises 20.0 metres.");
+        QCOMPARE(m_heard.filter("v squared equals u squared").size(), 1);
+    }
+
     void thePresentersPenDrawsAndErasesByKeyboard() {
         Driver driver;
         driver.run("present");

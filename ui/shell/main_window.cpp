@@ -21,6 +21,7 @@
 #include "shell/dialogs/export_dialog.h"
 #include "shell/dialogs/lesson_dialogs.h"
 #include "shell/dialogs/search.h"
+#include "shell/narration.h"
 #include "shell/presenter.h"
 #include "shell/style.h"
 #include "shell/tool_bar.h"
@@ -100,6 +101,7 @@ MainWindow::MainWindow()
     listenToHost();
     installSpokenViews();
     keepToolTipsReadable(this);
+    narrateLesson(m_workspace, *this);
     m_workspace.showDisplayMenu = [this](QWidget& button) {
         auto* menu = new QMenu(&button);
         menu->setAttribute(Qt::WA_DeleteOnClose);

@@ -122,8 +122,18 @@ void WordsView::mousePressEvent(QMouseEvent* /*event*/) {
 }
 
 void WordsView::focusInEvent(QFocusEvent* event) {
-    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+    // Otherwise the focus has come for a screen reader, which should read the values and not their placeholders.
+    const bool isWritten = m_workspace.mode() == Mode::Authoring;
+    if (isWritten && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason))
         beginEditing();
+    update();
+}
+
+void WordsView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return && isEditable())
+        beginEditing();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void WordsView::resizeEvent(QResizeEvent* /*event*/) {
