@@ -4,7 +4,7 @@
 /**
  * @typedef {{id: number | string, role: string, name: string, description?: string, rect?: number[], stop?: boolean, disabled?: boolean,
  *     selected?: boolean, checked?: boolean, popup?: boolean, text?: string, html?: string, value?: string | number, caret?: number[],
- *     readOnly?: boolean, placeholder?: string, options?: string[], range?: number[], children?: MirrorNode[]}} MirrorNode
+ *     readOnly?: boolean, placeholder?: string, autocomplete?: string, options?: string[], range?: number[], children?: MirrorNode[]}} MirrorNode
  */
 
 const MIRROR_TAGS = {main: 'main', button: 'button', textbox: 'input', textarea: 'textarea', combobox: 'select'};
@@ -187,7 +187,7 @@ class Mirror {
 }
 
 /** @param {MirrorNode} node @returns {Record<string, string | number | boolean | undefined>} */
-function attributesOf({role, name, description, stop, disabled, selected, checked, popup, text, value, readOnly, placeholder, range}) {
+function attributesOf({role, name, description, stop, disabled, selected, checked, popup, text, value, readOnly, placeholder, autocomplete, range}) {
   const isText = role === 'paragraph';
   const ownRole = isText ? text && stop ? 'group' : undefined : role === 'menuitem' && checked !== undefined ? 'menuitemcheckbox' : role;
   return {
@@ -201,7 +201,7 @@ function attributesOf({role, name, description, stop, disabled, selected, checke
     'aria-haspopup': popup && (role === 'button' || role === 'menuitem') ? 'menu' : undefined,
     'aria-valuemin': range?.[0], 'aria-valuenow': range?.[1], 'aria-valuemax': range?.[2], 'aria-valuetext': range && value,
     readonly: readOnly ? 'readonly' : undefined,
-    placeholder,
+    placeholder, autocomplete,
   };
 }
 

@@ -3,18 +3,11 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import {test} from 'node:test';
 import {RIVER, written} from './river.js';
-import {linkTo, site, visit} from './setup.js';
-import {LAPTOP, PHONE, desktop, fromNpm} from './visitor.js';
+import {checkFitsFingers, checkWithAxe, linkTo, site, visit} from './setup.js';
+import {LAPTOP, PHONE, desktop} from './visitor.js';
 
 const SKETCH = {model: 'projectile', question: 'A ball is thrown, and $v_y = u - g t$.', ranges: {},
   parts: [{kind: 'sketch', text: 'Sketch its height.', marks: 2, picture: 'y'}, {kind: 'explanation', text: 'Explain its shape.'}]};
-
-async function checkWithAxe(visitor) {
-  await visitor.page.waitForTimeout(450);
-  await visitor.page.evaluate(fromNpm('axe-core').source);
-  const {violations} = await visitor.page.evaluate(() => axe.run());
-  assert.deepEqual(violations.map(({id, nodes}) => [id, nodes.map(node => node.html.slice(0, 200))]), []);
-}
 
 async function tabTo(visitor, role, name) {
   const wanted = visitor.page.getByRole(role, {name, exact: true}).first();
@@ -43,6 +36,7 @@ test('a whole homework is done through the accessibility tree and the keyboard',
   const student = await visit(linkTo(lesson, '--homework'));
   const {page} = student;
   await checkWithAxe(student);
+  assert.equal(await page.getByRole('textbox').getAttribute('autocomplete'), 'name');
   await operate(student, 'textbox', 'Your full name', 'Enter');
   await heard(student, 'Type your name first.');
   await page.keyboard.type('Ada');
@@ -129,6 +123,34 @@ test('a phone has no violation either, and the system settings are followed', as
   await student.press('start');
   await checkWithAxe(student);
   await student.look('phone-contrast');
+});
+
+test('homework reflows at a width of 320 pixels', async () => {
+  const student = await visit(linkTo(written(RIVER), '--homework'), {...PHONE, viewport: {width: 320, height: 568}});
+  await student.press('name');
+  await student.typeOnScreen('Ada');
+  await student.press('start');
+  await student.look('phone-320-homework');
+  await checkFitsFingers(student);
+  const explorer = await visit(undefined, {...PHONE, viewport: {width: 320, height: 568}});
+  await explorer.look('phone-320');
+  await checkFitsFingers(explorer);
+});
+
+test('practice is chosen and answered by keyboard, with no violation', async () => {
+  const student = await visit();
+  await student.keys('Control+f');
+  await student.page.keyboard.type('Practice questions');
+  await checkWithAxe(student);
+  await student.keys('Enter');
+  await tabTo(student, 'button', 'Practise now');
+  await checkWithAxe(student);
+  await student.keys('Enter');
+  await tabTo(student, 'group', 'Question for the class');
+  await checkWithAxe(student);
+  await operate(student, 'button', 'Hint', 'Enter');
+  await heard(student, 'Where to start');
+  await checkWithAxe(student);
 });
 
 test('only the catalogue in use is fetched, and the page names its language', async () => {

@@ -7,7 +7,7 @@ import path from 'node:path';
 import {test} from 'node:test';
 import {pathToFileURL} from 'node:url';
 import {RIVER, crossRiver, start, timeFlight, written} from './river.js';
-import {linkTo, newVisitor, site, visit} from './setup.js';
+import {checkWithAxe, linkTo, newVisitor, site, visit} from './setup.js';
 import {OUTPUT, ROOT, TABLET, Visitor, desktop} from './visitor.js';
 
 const unzipped = (zip, name) => execFileSync('unzip', ['-p', zip, name], {maxBuffer: 1e8});
@@ -59,6 +59,7 @@ test('a SCORM homework is left halfway, resumed in a fresh profile, and scored',
   await first.find('Ada Lovelace');
   await crossRiver(first);
   await first.look('scorm-checked');
+  await checkWithAxe(first);
   assert.deepEqual([lms.cmi.core.score.raw, lms.cmi.core.lesson_status], ['66.67', 'incomplete']);
   await first.press('onwards');
   await first.retype('answer0', '12');
@@ -76,11 +77,13 @@ test('a SCORM homework is left halfway, resumed in a fresh profile, and scored',
   await timeFlight(popup);
   assert.match((await popup.find('lms_status')).text, /has not stored your latest answers/);
   await popup.look('scorm-failed');
+  await checkWithAxe(popup);
   lms.isDown = false;
   await page.waitForTimeout(5500);
   assert.match((await popup.find('lms_status')).text, /Your marks: 3 of 3/);
   await popup.press('hand_in');
   await popup.find({text: /has your answers/});
+  await checkWithAxe(popup);
   await page.close({runBeforeUnload: true});
   await second.page.waitForTimeout(500);
 

@@ -6,7 +6,7 @@ import path from 'node:path';
 import {test} from 'node:test';
 import {pathToFileURL} from 'node:url';
 import zlib from 'node:zlib';
-import {CLIFF, checkFitsFingers, linkTo, saved, site, visit} from './setup.js';
+import {CLIFF, checkFitsFingers, checkWithAxe, linkTo, saved, site, visit} from './setup.js';
 import {LAPTOP, OUTPUT, PHONE, ROOT, TABLET, desktop, readyLesson, serve} from './visitor.js';
 
 test('the first picture needs at most 6.5 MB, and no Chinese font', async t => {
@@ -169,9 +169,14 @@ test('a table is analysed and written up', async () => {
   const table = path.join(OUTPUT, 'drop.csv');
   fs.writeFileSync(table, 't,y\n' + [0, 1, 2, 3, 4, 5].map(i => `${i / 10},${(2 - 0.048 * i * i).toFixed(4)}\n`).join(''));
   await visitor.drop(table);
+  await checkWithAxe(visitor);
   await visitor.keys('Enter');
+  await checkWithAxe(visitor);
   await visitor.press('open_write_up');
-  await visitor.page.getByRole('tab', {name: 'Graph'}).dispatchEvent('click');
+  for (const name of ['Table', 'Report', 'Graph']) {
+    await visitor.page.getByRole('tab', {name}).last().dispatchEvent('click');
+    await checkWithAxe(visitor);
+  }
   await visitor.find({text: /g = 9\.600/});
   await visitor.look('laptop-write-up');
   const report = await visitor.download(async () => {

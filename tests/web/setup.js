@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import {after, afterEach} from 'node:test';
-import {LAPTOP, OUTPUT, Visitor, desktop, launch, readyLesson, serve} from './visitor.js';
+import {LAPTOP, OUTPUT, Visitor, desktop, fromNpm, launch, readyLesson, serve} from './visitor.js';
 
 export const CLIFF = readyLesson('05-cliff');
 const visitors = [];
@@ -46,4 +46,11 @@ export async function checkFitsFingers(visitor) {
   const controls = (await visitor.all({pressed: true})).filter(control => control.id !== 'qt_spinbox_lineedit');
   assert.deepEqual(controls.filter(control => control.x < 0 || control.x + control.width > width), []);
   assert.deepEqual(controls.filter(control => Math.min(control.width, control.height) < 40), []);
+}
+
+export async function checkWithAxe({page, frame}) {
+  await page.waitForTimeout(450);
+  await frame.evaluate(fromNpm('axe-core').source);
+  const {violations} = await frame.evaluate(() => axe.run());
+  assert.deepEqual(violations.map(({id, nodes}) => [id, nodes.map(node => node.html.slice(0, 200))]), []);
 }

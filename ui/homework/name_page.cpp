@@ -30,6 +30,7 @@ NamePage::NamePage(const Lesson& copy, const Workspace& workspace)
     m_name->setObjectName("name");
     m_name->setPlaceholderText(WindowTr::tr("Your full name"));
     m_name->setAccessibleName(m_name->placeholderText());
+    m_name->setProperty("autocomplete", "name");
     m_name->setMaxLength(kMostNameLength);
     m_mistake->setObjectName("name_mistake");
     auto* start = new QPushButton(WindowTr::tr("Start"));

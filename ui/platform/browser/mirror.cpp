@@ -97,8 +97,7 @@ void enterValue(QWidget& widget, const QJsonObject& request) {
         cursor.setPosition(from);
         cursor.setPosition(to, QTextCursor::KeepAnchor);
         box->setTextCursor(cursor);
-    } else if (const QPointer line =
-                   widget.inherits("QLineEdit") ? static_cast<QLineEdit*>(&widget) : widget.findChild<QLineEdit*>()) {
+    } else if (const QPointer line = lineEditOf(widget)) {
         if (!line->isReadOnly() && line->text() != text) {
             line->selectAll();
             line->insert(text);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <QJsonArray>
-#include <QWidget>
+#include <QLineEdit>
 
 namespace arcwise {
 
@@ -11,5 +11,7 @@ namespace arcwise {
 QJsonArray mirroredWindows();
 /// Keeps resources/web/mirror.js up to date, and does what is asked through it.
 void mirrorInterface(QWidget& window);
+/// The field itself, or the editor inside it as in a spin box. Null if it has none.
+QLineEdit* lineEditOf(QWidget& field);
 
 } // namespace arcwise

@@ -126,9 +126,8 @@ QJsonArray childNodes(const QAccessibleInterface& part) {
     return nodes;
 }
 
-void addFieldDetails(QJsonObject& node, QAccessibleInterface& part, const QWidget& widget) {
-    if (const auto* line =
-            widget.inherits("QLineEdit") ? static_cast<const QLineEdit*>(&widget) : widget.findChild<QLineEdit*>()) {
+void addFieldDetails(QJsonObject& node, QAccessibleInterface& part, QWidget& widget) {
+    if (const QLineEdit* line = lineEditOf(widget)) {
         node["value"] = line->text();
         node["caret"] = QJsonArray{line->hasSelectedText() ? line->selectionStart() : line->cursorPosition(),
                                    line->hasSelectedText() ? line->selectionEnd() : line->cursorPosition()};
@@ -137,6 +136,7 @@ void addFieldDetails(QJsonObject& node, QAccessibleInterface& part, const QWidge
         node["role"] = "textarea";
     }
     node["readOnly"] = widget.property("readOnly").toBool();
+    node["autocomplete"] = widget.property("autocomplete").toString();
     node["placeholder"] = widget.property("placeholderText").toString();
 }
 
@@ -187,6 +187,11 @@ void addNodes(QJsonArray& nodes, QAccessibleInterface& part) {
 }
 
 } // namespace
+
+QLineEdit* lineEditOf(QWidget& field) {
+    auto* itself = qobject_cast<QLineEdit*>(&field);
+    return itself ? itself : field.findChild<QLineEdit*>();
+}
 
 QJsonArray mirroredWindows() {
     const QWidget* modal = QApplication::activeModalWidget();
