@@ -113,6 +113,12 @@ class Package(unittest.TestCase):
                 print(f"\n  {name}: {share_unlike(*pair):.2%} of the ink differs", end="", file=sys.stderr)
                 self.assertLess(share_unlike(*pair), 0.02)
 
+    def test_3_the_package_writes_a_single_file_for_students(self):
+        for kind, name in (("html", "作业.html"), ("scorm", "作业.zip")):
+            self.assertEqual(arcwise("assign", windows_path(CLIFF), "--format", kind, "-o", name).returncode, 0)
+            self.assertTrue(5e6 < (WORK / name).stat().st_size < 12e6)
+        self.assertIn("Launching from a cliff", (WORK / "作业.html").read_text(encoding="utf-8"))
+
     def test_4_a_clip_gives_g(self):
         with tempfile.TemporaryDirectory() as frames:
             # 200 pixels to the metre and 60 frames a second, drawn four times as large for smooth edges.
