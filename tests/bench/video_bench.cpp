@@ -30,21 +30,21 @@ struct TimedClip : Clip {
     }
 };
 
-/// Like CSRT's, the time leaves out decoding. Unlike it, it includes the work at the click and the stabilisation.
+/// Both times include the work at the click and leave out decoding. Only Arcwise's includes stabilisation.
 void reportTracking(const QString& path, int first, int last, Vec3 start, double radius) {
     TimedClip timed;
     timed.clip = openClip(path)->clip;
     Times times;
-    const auto timeTo = [&](int end) {
+    Expected<Track> track = Track{};
+    for (int i = 0; i < 5; ++i) {
         const double whole =
-            millisecondsOf([&] { QVERIFY(trackBall(timed, {.frame = first, .click = start, .end = end})); });
-        return whole - std::exchange(timed.milliseconds, 0);
-    };
-    for (int i = 0; i < 5; ++i)
-        times.push_back(timeTo(last) / (last - first));
-    QStringList arguments{ARCWISE_SOURCE_DIR "/tests/bench/peers/csrt.py", path};
-    for (const double number : {1.0 * first, 1.0 * last, start.x, start.y, radius})
-        arguments << QString::number(number);
+            millisecondsOf([&] { track = trackBall(timed, {.frame = first, .click = start, .end = last}); });
+        times.push_back((whole - std::exchange(timed.milliseconds, 0)) / (last - first));
+    }
+    QVERIFY(track);
+    QStringList arguments{ARCWISE_SOURCE_DIR "/tests/bench/peers/csrt.py", path, QString::number(radius)};
+    for (const TrackPoint& point : track->points)
+        arguments << QString("%1:%2:%3").arg(point.frame).arg(point.pixel.x).arg(point.pixel.y);
     report("Track " + QFileInfo(path).fileName(), percentile(times),
            outputOf("/usr/bin/python3", arguments).trimmed().toDouble(), "ms", "CSRT, a frame");
 }

@@ -1,6 +1,7 @@
-"""Prints the milliseconds that OpenCV's CSRT takes a frame, without decoding, until it loses the ball.
+"""Prints the milliseconds a frame, without decoding, that OpenCV's CSRT takes to follow a ball.
 
-Usage: csrt.py VIDEO FIRST LAST X Y RADIUS
+Usage: csrt.py VIDEO RADIUS FRAME:X:Y...
+It starts at the first position. Whenever it gives up, it is started again at the next, as a user would click again.
 """
 import sys
 import time
@@ -9,24 +10,23 @@ import cv2
 
 
 def main() -> None:
-    first, last = int(sys.argv[2]), int(sys.argv[3])
-    x, y, radius = map(float, sys.argv[4:7])
+    half = 1.25 * float(sys.argv[2])
+    places = {int(frame): (float(x), float(y)) for frame, x, y in (each.split(":") for each in sys.argv[3:])}
+    first, last = min(places), max(places)
     cv2.setNumThreads(1)
     video = cv2.VideoCapture(sys.argv[1])
     tracker = cv2.TrackerCSRT_create()
-    spent: list[float] = []
+    spent = 0.0
     for frame in range(last + 1):
         picture = video.read()[1]
         began = time.perf_counter()
-        if frame == first:
-            half = 1.25 * radius
+        is_lost = frame == first or (frame > first and not tracker.update(picture)[0])
+        if is_lost and frame in places:
+            x, y = places[frame]
+            tracker = cv2.TrackerCSRT_create()
             tracker.init(picture, (round(x - half), round(y - half), round(2 * half), round(2 * half)))
-        elif frame > first:
-            found = tracker.update(picture)[0]
-            spent.append(time.perf_counter() - began)
-            if not found:
-                break
-    print(1000 * sum(spent) / len(spent))
+        spent += time.perf_counter() - began
+    print(1000 * spent / (last - first))
 
 
 main()
