@@ -61,7 +61,7 @@ Failure writeHandIn(const QCommandLineParser& parser) {
     if (copy->homework.isEmpty())
         return invalid(
             CommandTr::tr("That is a teacher's lesson. Give the students' copy, which `arcwise assign` writes."));
-    HandIn work = startWork(*copy, parser.value("name"), {});
+    HandIn work = startWork(*copy, parser.value("name"), {.decimalPoint = systemDecimalPoint()});
     work.onPaper = true;
     for (const char* option : {"answer", "choice"})
         for (const QString& entry : parser.values(option))

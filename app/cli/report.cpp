@@ -32,7 +32,8 @@ Failure writeReport(const QCommandLineParser& parser) {
     Handout handout{PageTr::tr("Lab report"), *paper == "a4" ? QPageSize::A4 : QPageSize::Letter};
     const StrobeSource strobeOf = std::bind_front(strobePictureOf, parser.positionalArguments()[0]);
     for (int index = 0; index < lesson->slides.size(); index = trialsWith(*lesson, index).last() + 1)
-        if (const Expected<handout::Section> section = labReport(*lesson, index, strobeOf, messageFormat()))
+        if (const Expected<handout::Section> section =
+                labReport(*lesson, index, strobeOf, {.decimalPoint = systemDecimalPoint()}))
             handout.sections.push_back(*section);
     if (handout.sections.empty())
         return labReport(*lesson, 0, strobeOf, {}).problem();

@@ -24,7 +24,7 @@ Failure writeWorksheet(const QCommandLineParser& parser) {
                            {*variants,
                             static_cast<std::uint64_t>(*seed),
                             *paper == "a4" ? QPageSize::A4 : QPageSize::Letter,
-                            {},
+                            {.decimalPoint = systemDecimalPoint()},
                             parser.isSet("compact") ? WorkingRoom::Compact : WorkingRoom::Ruled},
                            parser.value("output"), parser.value("key"))
         .finish();

@@ -128,6 +128,11 @@ std::optional<Ambiguity> ambiguousRaisedDot(const QString& text, QChar decimalPo
     // Skip v0·2, t^2·5 and 9.81·2, where the first digits are part of a name, an exponent or a decimal.
     static const QRegularExpression pattern(
         R"((?<![\dA-Za-z_^.,])(\d+)·(?!10\s*(?:\^|\*\*|[⁻⁰¹²³⁴-⁹]))(\d++)(?![.,]\d))");
+    // In France and Brazil 2.10³ is 2000.
+    static const QRegularExpression power(R"((?:^|= ?)-?\K([1-9])\.10(?=[\^⁻⁰¹²³⁴-⁹]))");
+    if (const QRegularExpressionMatch match = power.match(text); match.hasMatch())
+        return Ambiguity{match.capturedStart(), match.captured(), match.captured(1) + decimalPoint + u'1',
+                         match.captured(1) + "×10"};
     const QRegularExpressionMatch match = pattern.match(text);
     if (!match.hasMatch())
         return {};

@@ -118,8 +118,8 @@ QString withDigitForWord(QString text) {
 QString withoutProse(const QString& text, Unit unit) {
     static const Rewrites prose{
         {anyCase(R"(\(\s*\))"), ""},
-        {anyCase(R"(^(?:[a-z' ]*\b(?:is|are|was|be|it's|equals|takes|took|travels|goes|reaches|lands|at|after)\b|)"
-                 R"([a-z ]+:|[a-z. ]*\b(?:time|range|height|distance|speed|velocity|angle|energy|answer|ans)\b)+)"),
+        {anyCase(R"(^(?:[a-zß-ÿ'’ ]*\b(?:is|are|was|be|it's|equals|takes|took|travels|goes|reaches|lands|at|after)\b|)"
+                 R"([a-zß-ÿ ]+:|[a-z. ]*\b(?:time|range|height|distance|speed|velocity|angle|energy|answer|ans)\b)+)"),
          ""},
         {anyCase(
              R"(^(?:\p{Han}*(?:[为為是:]|等于|等於|需要|经过|經過|时间|時間|射程|高度|距离|距離|位移|速度|速率))+)"),
@@ -167,6 +167,9 @@ QString plainEntry(const QString& typed, Unit unit) {
         {anyCase(R"((?<=[a-z°])\s*(?:±|\+/-)\s*[\d.,]+\s*[a-z/²°]+$)"), ""},
         {anyCase(R"((?<=[\d ])\[([^\d\[\]]+)\]$)"), " \\1"},
         {anyCase(R"((?<=\d) (?=\d{3}(?!\d)))"), ""},
+        // A point after a decimal comma is a times sign, and in Spain an apostrophe is a decimal mark.
+        {anyCase(R"((\d,\d+) ?\. ?(?=10 ?[\^⁻⁰¹²³⁴-⁹]))"), "\\1×"},
+        {anyCase(R"((?<=\d)['’](?=\d\d? ?[msk]))"), "."},
         // Chinese can put the time before the number: 每秒8米.
         {anyCase(R"((?<![\p{Han}a-z])(?|每(秒|小时|小時)|(秒|时|時)速)\s*([\d.,]+\s*\p{Han}+))"), "\\2/\\1"}};
     static const Rewrites angles{{anyCase(R"((?<=\d)(?:⁰|\^o|o)(?![a-z]))"), "°"},

@@ -180,9 +180,10 @@ private:
             offer(name.spelling, name.spelling);
         for (const QString& name : functionNames())
             offer(name, name, name.size() > 2 ? Qt::CaseInsensitive : Qt::CaseSensitive);
-        // A shorter name, such as tg, is more often a product.
+        // A name of two letters, such as tg, is a product unless an angle or a bracket follows it.
+        static const QRegularExpression argument(R"(..(?:\^ ?(?:2|\(2\))|²)? ?(?:[(α-ω]|[\d.,]+°))");
         for (const QString& name : translatedFunctionNames())
-            if (name.size() > 2)
+            if (name.size() > 2 || (rest().startsWith(name) && matchHere(argument).hasMatch()))
                 offer(name, englishFunctionName(name), Qt::CaseInsensitive);
         for (const auto& [letter, name] : greekLetters()) {
             offer(letter, letter);

@@ -6,6 +6,8 @@
 #include "base/tr.h"
 #include "formula/tidy.h"
 
+#include <QRegularExpression>
+
 namespace arcwise {
 namespace {
 
@@ -17,9 +19,11 @@ Quantity unitVectorQuantity(qsizetype axis) {
 /// The positions of the brackets and the separators of a list such as (3, 5). Empty if the text is no such list.
 QList<int> listMarks(const QString& text, const std::optional<Format>& format) {
     // Where the comma is the decimal mark, it separates only if a space follows.
+    static const QRegularExpression decimalCommas(R"(\d,\d.*(?:, |[ij]\b)|, .*\d,\d)");
+    const bool hasDecimalCommas = (format && format->decimalPoint == u',') || text.contains(decimalCommas);
+    const QChar separator = text.contains(u';') ? u';' : text.count(u'|') == 1 ? u'|' : u',';
     const auto separates = [&](int i) {
-        return text[i] == u';' || (text[i] == u',' && !text.contains(u';') &&
-                                   (!format || format->decimalPoint != u',' || text.mid(i + 1, 1) == u' '));
+        return text[i] == separator && (separator != u',' || !hasDecimalCommas || text.mid(i + 1, 1) == u' ');
     };
     QList<int> marks;
     int depth = 0;

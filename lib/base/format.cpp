@@ -106,6 +106,10 @@ Format messageFormat() {
     return {.decimalPoint = messageDecimalPoint.load()};
 }
 
+QChar systemDecimalPoint() {
+    return QLocale().decimalPoint() == "," ? u',' : u'.';
+}
+
 void setMessageDecimalPoint(QChar mark) {
     messageDecimalPoint = mark.unicode();
 }

@@ -100,6 +100,8 @@ struct Format {
 /// The format for messages built where no Format is available: SI, with the user's decimal mark.
 Format messageFormat();
 void setMessageDecimalPoint(QChar mark);
+/// The point or the comma, by the system's region.
+QChar systemDecimalPoint();
 
 /// The shortest text that reads back as the same double.
 QString exactNumber(double value);

@@ -25,6 +25,7 @@ namespace {
     QT_TRANSLATE_NOOP("UnitWords", "day"),
     QT_TRANSLATE_NOOP("UnitWords", "year"),
     QT_TRANSLATE_NOOP("UnitWords", "knot"),
+    QT_TRANSLATE_NOOP("UnitWords", "km/h"),
     QT_TRANSLATE_NOOP("UnitWords", "degree"),
     QT_TRANSLATE_NOOP("UnitWords", "radian"),
     QT_TRANSLATE_NOOP("UnitWords", "revolution"),
@@ -38,11 +39,22 @@ namespace {
     QT_TRANSLATE_NOOP("UnitWords", "squared"),
     QT_TRANSLATE_NOOP("UnitWords", "cubed"),
     QT_TRANSLATE_NOOP("FunctionWords", "sin"),
+    QT_TRANSLATE_NOOP("FunctionWords", "cos"),
+    QT_TRANSLATE_NOOP("FunctionWords", "tan"),
+    QT_TRANSLATE_NOOP("FunctionWords", "sqrt"),
     QT_TRANSLATE_NOOP("FunctionWords", "arcsin"),
+    QT_TRANSLATE_NOOP("FunctionWords", "arccos"),
     QT_TRANSLATE_NOOP("FunctionWords", "arctan"),
     QT_TRANSLATE_NOOP("FunctionWords", "sinh"),
     QT_TRANSLATE_NOOP("FunctionWords", "cot"),
     QT_TRANSLATE_NOOP("AnswerWords", "about"),
+    //: As in "The time is 3 s". A word of one letter needs the word before it, as in "tempo é"
+    QT_TRANSLATE_NOOP("AnswerWords", "is"),
+    //: As in "after 3 s"
+    QT_TRANSLATE_NOOP("AnswerWords", "after"),
+    //: The words that may follow a length, as in "40 m away" or "5 m high"
+    QT_TRANSLATE_NOOP("AnswerWords", "away"),
+    QT_TRANSLATE_NOOP("AnswerWords", "significant figures"),
     QT_TRANSLATE_NOOP("AnswerWords", "or"),
     QT_TRANSLATE_NOOP("AnswerWords", "minus"),
     QT_TRANSLATE_NOOP("AnswerWords", "upwards"),
@@ -94,7 +106,7 @@ WordTable wordTableOf(InputWords kind) {
     // A word of one letter, such as the Spanish y, is a symbol unless it stands between two numbers.
     for (QString& spelling : spellings)
         spelling = spelling.size() > 1 ? QRegularExpression::escape(spelling).replace("\\'", "['’]")
-                                       : R"((?<=[\d°smh] ))" + spelling + R"((?= -?\d| \p{L}\w* ?=))";
+                                       : R"((?<=[\d°smh] ))" + spelling + R"((?= -?\d| \p{L}[\w'′″]* ?=))";
     table.pattern =
         QRegularExpression(R"((?<!\p{L})(?:)" + (spellings.isEmpty() ? "(?!)" : spellings.join(u'|')) + R"()(?!\p{L}))",
                            QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);

@@ -52,7 +52,8 @@ ColumnRole roleOf(const QString& written) {
          {ColumnRole::Time, words("t|time|times|timestamp|temps|tiempo|instant|duree|seconds|"
                                   "zeit|tempo|tijd|tid|aika|czas|cas|zaman|waktu|время|час",
                                   "时间|時間|时刻|時刻|시간|χρόνος")},
-         {ColumnRole::X, words("horizontale?|abscisse|abscisa|distance|distancia|weite|orizzontale", "水平|수평")},
+         {ColumnRole::X,
+          words("horizontale?|abscisse|abscisa|distance|distancia|alcance|portee|weite|orizzontale", "水平|수평")},
          {ColumnRole::Y,
           words("h|height|hauteur|altura|altitude?|verticale?|ordonnee|ordenada|"
                 "höhe|hoehe|altezza|hoogte|höjd|højde|høyde|korkeus|wysokość|výška|yükseklik|высота|висота",

@@ -33,11 +33,11 @@
     </message>
     <message>
         <source>above the horizontal</source>
-        <translation>über der horizontalen, über der waagerechten, über der waagrechten, oberhalb der horizontalen, oberhalb der waagerechten, oberhalb der waagrechten, ueber der horizontalen, ueber der waagerechten</translation>
+        <translation>über der horizontalen, über der waagerechten, über der waagrechten, oberhalb der horizontalen, oberhalb der waagerechten, oberhalb der waagrechten, ueber der horizontalen, ueber der waagerechten, oberhalb, darüber</translation>
     </message>
     <message>
         <source>below the horizontal</source>
-        <translation>unter der horizontalen, unter der waagerechten, unter der waagrechten, unterhalb der horizontalen, unterhalb der waagerechten, unterhalb der waagrechten</translation>
+        <translation>unter der horizontalen, unter der waagerechten, unter der waagrechten, unterhalb der horizontalen, unterhalb der waagerechten, unterhalb der waagrechten, unterhalb, darunter</translation>
     </message>
     <message>
         <source>to the horizontal</source>
@@ -46,6 +46,25 @@
     <message>
         <source>to the vertical</source>
         <translation>zur vertikalen, zur senkrechten, zum lot, gegen die vertikale, gegen die senkrechte, gegenüber der vertikalen, gegenüber der senkrechten, mit der vertikalen, mit der senkrechten</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <extracomment>As in &quot;The time is 3 s&quot;. A word of one letter needs the word before it, as in &quot;tempo é&quot;</extracomment>
+        <translation>ist, sind, beträgt, dauert, erreicht, ist gleich</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <extracomment>As in &quot;after 3 s&quot;</extracomment>
+        <translation>nach</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <extracomment>The words that may follow a length, as in &quot;40 m away&quot; or &quot;5 m high&quot;</extracomment>
+        <translation>entfernt, weit, hoch, später, lang</translation>
+    </message>
+    <message>
+        <source>significant figures</source>
+        <translation>gültige Ziffern, geltende Ziffern, signifikante Stellen, gültige Stellen</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +4956,58 @@
         <extracomment>Read aloud for the question mark in &quot;t = ?&quot;</extracomment>
         <translation>unbekannt</translation>
     </message>
+    <message>
+        <source>Its first impact is at x = %1, y = %2.</source>
+        <translation>Der erste Aufprall erfolgt bei x = %1, y = %2.</translation>
+    </message>
+    <message>
+        <source>The last impact is at x = %1, y = %2, after %3.</source>
+        <translation>Der letzte Aufprall erfolgt nach %3 bei x = %1, y = %2.</translation>
+    </message>
+    <message>
+        <source>Its next branch</source>
+        <translation>Nächster Ast</translation>
+    </message>
+    <message>
+        <source>It meets the x axis at: %1.</source>
+        <translation>Die Kurve trifft die x-Achse bei: %1.</translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>A wall or surface</source>
+        <translation>Eine Wand oder Fläche</translation>
+    </message>
+    <message>
+        <source>rises, most steeply in the middle</source>
+        <translation>steigt, in der Mitte am steilsten</translation>
+    </message>
+    <message>
+        <source>rises, least steeply in the middle</source>
+        <translation>steigt, in der Mitte am flachsten</translation>
+    </message>
+    <message>
+        <source>falls, most steeply in the middle</source>
+        <translation>fällt, in der Mitte am steilsten</translation>
+    </message>
+    <message>
+        <source>falls, least steeply in the middle</source>
+        <translation>fällt, in der Mitte am flachsten</translation>
+    </message>
+    <message>
+        <source>ends where it began</source>
+        <translation>endet an ihrem Anfangspunkt</translation>
+    </message>
+    <message>
+        <source>Your mark: %1.</source>
+        <translation>Ihre Markierung: %1.</translation>
+    </message>
+    <message>
+        <source>Your sketch</source>
+        <translation>Ihre Skizze</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -5798,6 +5869,22 @@
     <message>
         <source>cot</source>
         <translation>cotan, ctg, kotangens, cotangens</translation>
+    </message>
+    <message>
+        <source>cos</source>
+        <translation>kosinus, cosinus</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>tg, tangens</translation>
+    </message>
+    <message>
+        <source>sqrt</source>
+        <translation>wurzel</translation>
+    </message>
+    <message>
+        <source>arccos</source>
+        <translation>arkuskosinus, arcuscosinus</translation>
     </message>
 </context>
 <context>
@@ -12468,7 +12555,7 @@
     </message>
     <message>
         <source>both</source>
-        <translation>beide, beides, alle beide, beiden Zeiten, beiden Zeitpunkte, beiden Werte, beiden Winkel, beiden Geschwindigkeiten, beiden Lösungen</translation>
+        <translation>beide, beides, alle beide, beiden Zeiten, beiden Zeitpunkte, beiden Werte, beiden Winkel, beiden Geschwindigkeiten, beiden Lösungen, die Zeitpunkte, die Zeiten, die Winkel, die Werte</translation>
     </message>
     <message>
         <source>positive</source>
@@ -12604,6 +12691,10 @@
     <message>
         <source>cubed</source>
         <translation>hoch drei, hoch 3</translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation>stundenkilometer</translation>
     </message>
 </context>
 <context>
@@ -16128,10 +16219,6 @@
         <translation>Drücken Sie L, um die Kurve anzuhören, Komma und Punkt, um ihr schrittweise zu folgen, und N für die nächste Nullstelle oder den nächsten Extrempunkt.</translation>
     </message>
     <message>
-        <source>The values are hidden.</source>
-        <translation>Die Werte sind verdeckt.</translation>
-    </message>
-    <message>
         <source>No value</source>
         <translation>Kein Wert</translation>
     </message>
@@ -16971,6 +17058,22 @@ h = 1.5 - y</translation>
     <message>
         <source>Hidden again: %1</source>
         <translation>Wieder ausgeblendet: %1</translation>
+    </message>
+    <message>
+        <source>%1, ticked</source>
+        <translation>%1, ausgewählt</translation>
+    </message>
+    <message>
+        <source>%1, not ticked</source>
+        <translation>%1, nicht ausgewählt</translation>
+    </message>
+    <message>
+        <source>Read roughly from the axes: %1</source>
+        <translation>Grob an den Achsen abgelesen: %1</translation>
+    </message>
+    <message>
+        <source>Tab goes on to the blank axes, where you can draw.</source>
+        <translation>Mit Tab gelangen Sie zu den leeren Achsen, in die Sie zeichnen können.</translation>
     </message>
 </context>
 </TS>

@@ -33,11 +33,11 @@
     </message>
     <message>
         <source>above the horizontal</source>
-        <translation>por encima de la horizontal, encima de la horizontal, sobre la horizontal, por arriba de la horizontal, arriba de la horizontal, por encima del eje horizontal, sobre el eje horizontal</translation>
+        <translation>por encima de la horizontal, encima de la horizontal, sobre la horizontal, por arriba de la horizontal, arriba de la horizontal, por encima del eje horizontal, sobre el eje horizontal, por encima, encima</translation>
     </message>
     <message>
         <source>below the horizontal</source>
-        <translation>por debajo de la horizontal, debajo de la horizontal, bajo la horizontal, por abajo de la horizontal, abajo de la horizontal, por debajo del eje horizontal, bajo el eje horizontal</translation>
+        <translation>por debajo de la horizontal, debajo de la horizontal, bajo la horizontal, por abajo de la horizontal, abajo de la horizontal, por debajo del eje horizontal, bajo el eje horizontal, por debajo, debajo</translation>
     </message>
     <message>
         <source>to the horizontal</source>
@@ -46,6 +46,25 @@
     <message>
         <source>to the vertical</source>
         <translation>con la vertical, respecto a la vertical, respecto de la vertical, con respecto a la vertical, con respecto de la vertical, desde la vertical, con el eje vertical, respecto al eje vertical</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <extracomment>As in &quot;The time is 3 s&quot;. A word of one letter needs the word before it, as in &quot;tempo é&quot;</extracomment>
+        <translation>es, es de, son, será, será de, vale, mide, tarda, recorre, alcanza, es igual a</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <extracomment>As in &quot;after 3 s&quot;</extracomment>
+        <translation>después de, tras, al cabo de, a los</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <extracomment>The words that may follow a length, as in &quot;40 m away&quot; or &quot;5 m high&quot;</extracomment>
+        <translation>de distancia, de altura, de alto, más tarde, después</translation>
+    </message>
+    <message>
+        <source>significant figures</source>
+        <translation>c.s., c. s., cifras significativas</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +4956,58 @@
         <extracomment>Read aloud for the question mark in &quot;t = ?&quot;</extracomment>
         <translation>incógnita</translation>
     </message>
+    <message>
+        <source>Its first impact is at x = %1, y = %2.</source>
+        <translation>El primer impacto se produce en x = %1, y = %2.</translation>
+    </message>
+    <message>
+        <source>The last impact is at x = %1, y = %2, after %3.</source>
+        <translation>El último impacto se produce en x = %1, y = %2, al cabo de %3.</translation>
+    </message>
+    <message>
+        <source>Its next branch</source>
+        <translation>La rama siguiente</translation>
+    </message>
+    <message>
+        <source>It meets the x axis at: %1.</source>
+        <translation>Corta o toca el eje x en: %1.</translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation>El suelo</translation>
+    </message>
+    <message>
+        <source>A wall or surface</source>
+        <translation>Un muro o una superficie</translation>
+    </message>
+    <message>
+        <source>rises, most steeply in the middle</source>
+        <translation>sube, con la mayor inclinación en el centro</translation>
+    </message>
+    <message>
+        <source>rises, least steeply in the middle</source>
+        <translation>sube, con la menor inclinación en el centro</translation>
+    </message>
+    <message>
+        <source>falls, most steeply in the middle</source>
+        <translation>baja, con la mayor inclinación en el centro</translation>
+    </message>
+    <message>
+        <source>falls, least steeply in the middle</source>
+        <translation>baja, con la menor inclinación en el centro</translation>
+    </message>
+    <message>
+        <source>ends where it began</source>
+        <translation>termina donde empezó</translation>
+    </message>
+    <message>
+        <source>Your mark: %1.</source>
+        <translation>Tu marca: %1.</translation>
+    </message>
+    <message>
+        <source>Your sketch</source>
+        <translation>Tu esbozo</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -5798,6 +5869,22 @@
     <message>
         <source>cot</source>
         <translation>cotg, ctg, cotan, cotangente</translation>
+    </message>
+    <message>
+        <source>cos</source>
+        <translation>coseno</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>tg, tang, tangente</translation>
+    </message>
+    <message>
+        <source>sqrt</source>
+        <translation>raíz</translation>
+    </message>
+    <message>
+        <source>arccos</source>
+        <translation>arcocoseno</translation>
     </message>
 </context>
 <context>
@@ -12468,7 +12555,7 @@
     </message>
     <message>
         <source>both</source>
-        <translation>ambos, ambas, los dos tiempos, los dos instantes, los dos valores, los dos ángulos, las dos velocidades, las dos distancias, las dos soluciones</translation>
+        <translation>ambos, ambas, los dos tiempos, los dos instantes, los dos valores, los dos ángulos, las dos velocidades, las dos distancias, las dos soluciones, los instantes, los tiempos, los ángulos, los valores</translation>
     </message>
     <message>
         <source>positive</source>
@@ -12476,15 +12563,15 @@
     </message>
     <message>
         <source>magnitude</source>
-        <translation>módulo</translation>
+        <translation>módulo, magnitud, valor absoluto</translation>
     </message>
     <message>
         <source>the larger</source>
-        <translation>el mayor de los dos, la mayor de las dos, el mayor de ambos, la mayor de ambas, el más grande de los dos, la más grande de las dos, la raíz mayor, la mayor raíz, la solución mayor, la respuesta mayor</translation>
+        <translation>el mayor de los dos, la mayor de las dos, el mayor de ambos, la mayor de ambas, el más grande de los dos, la más grande de las dos, la raíz mayor, la mayor raíz, la solución mayor, la respuesta mayor, el mayor tiempo, el tiempo mayor, el mayor instante, el instante mayor, el mayor ángulo, el ángulo mayor, el mayor valor, el valor mayor</translation>
     </message>
     <message>
         <source>the smaller</source>
-        <translation>el menor de los dos, la menor de las dos, el menor de ambos, la menor de ambas, el más pequeño de los dos, la más pequeña de las dos, la raíz menor, la menor raíz, la solución menor, la respuesta menor</translation>
+        <translation>el menor de los dos, la menor de las dos, el menor de ambos, la menor de ambas, el más pequeño de los dos, la más pequeña de las dos, la raíz menor, la menor raíz, la solución menor, la respuesta menor, el menor tiempo, el tiempo menor, el menor instante, el instante menor, el menor ángulo, el ángulo menor, el menor valor, el valor menor</translation>
     </message>
     <message>
         <source>decimal places</source>
@@ -12531,7 +12618,7 @@
     </message>
     <message>
         <source>second</source>
-        <translation>segundo, segundos, seg, segs</translation>
+        <translation>segundo, segundos, seg, segs, sg</translation>
     </message>
     <message>
         <source>millisecond</source>
@@ -12604,6 +12691,10 @@
     <message>
         <source>cubed</source>
         <translation>al cubo, cúbico, cúbicos</translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation>-</translation>
     </message>
 </context>
 <context>
@@ -16128,10 +16219,6 @@
         <translation>Pulsa L para escuchar la curva, la coma y el punto para recorrerla paso a paso, y N para ir a su siguiente raíz o extremo relativo.</translation>
     </message>
     <message>
-        <source>The values are hidden.</source>
-        <translation>Los valores están ocultos.</translation>
-    </message>
-    <message>
         <source>No value</source>
         <translation>Sin valor</translation>
     </message>
@@ -16971,6 +17058,22 @@ h = 1.5 - y</translation>
     <message>
         <source>Hidden again: %1</source>
         <translation>Oculto de nuevo: %1</translation>
+    </message>
+    <message>
+        <source>%1, ticked</source>
+        <translation>%1, marcada</translation>
+    </message>
+    <message>
+        <source>%1, not ticked</source>
+        <translation>%1, sin marcar</translation>
+    </message>
+    <message>
+        <source>Read roughly from the axes: %1</source>
+        <translation>Lectura aproximada en los ejes: %1</translation>
+    </message>
+    <message>
+        <source>Tab goes on to the blank axes, where you can draw.</source>
+        <translation>Con Tab pasas a los ejes en blanco, donde puedes dibujar.</translation>
     </message>
 </context>
 </TS>

@@ -33,11 +33,11 @@
     </message>
     <message>
         <source>above the horizontal</source>
-        <translation>au-dessus de l’horizontale, au dessus de l’horizontale, en dessus de l’horizontale, au-dessus du plan horizontal</translation>
+        <translation>au-dessus de l’horizontale, au dessus de l’horizontale, en dessus de l’horizontale, au-dessus du plan horizontal, au-dessus</translation>
     </message>
     <message>
         <source>below the horizontal</source>
-        <translation>sous l’horizontale, au-dessous de l’horizontale, au dessous de l’horizontale, en dessous de l’horizontale, en-dessous de l’horizontale, sous le plan horizontal</translation>
+        <translation>sous l’horizontale, au-dessous de l’horizontale, au dessous de l’horizontale, en dessous de l’horizontale, en-dessous de l’horizontale, sous le plan horizontal, en dessous, au-dessous, en-dessous</translation>
     </message>
     <message>
         <source>to the horizontal</source>
@@ -46,6 +46,25 @@
     <message>
         <source>to the vertical</source>
         <translation>avec la verticale, par rapport à la verticale, de la verticale, à partir de la verticale</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <extracomment>As in &quot;The time is 3 s&quot;. A word of one letter needs the word before it, as in &quot;tempo é&quot;</extracomment>
+        <translation>est, est de, sont, sera, sera de, vaut, mesure, dure, parcourt, atteint, est égal à, est égale à</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <extracomment>As in &quot;after 3 s&quot;</extracomment>
+        <translation>après, au bout de</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <extracomment>The words that may follow a length, as in &quot;40 m away&quot; or &quot;5 m high&quot;</extracomment>
+        <translation>de distance, de hauteur, de haut, plus loin, plus tard</translation>
+    </message>
+    <message>
+        <source>significant figures</source>
+        <translation>c.s., c. s., chiffres significatifs</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +4956,58 @@
         <extracomment>Read aloud for the question mark in &quot;t = ?&quot;</extracomment>
         <translation>inconnue</translation>
     </message>
+    <message>
+        <source>Its first impact is at x = %1, y = %2.</source>
+        <translation>Le premier impact a lieu en x = %1, y = %2.</translation>
+    </message>
+    <message>
+        <source>The last impact is at x = %1, y = %2, after %3.</source>
+        <translation>Le dernier impact a lieu en x = %1, y = %2, au bout de %3.</translation>
+    </message>
+    <message>
+        <source>Its next branch</source>
+        <translation>Branche suivante</translation>
+    </message>
+    <message>
+        <source>It meets the x axis at: %1.</source>
+        <translation>Elle rencontre l’axe des abscisses en&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation>Le sol</translation>
+    </message>
+    <message>
+        <source>A wall or surface</source>
+        <translation>Un mur ou une surface</translation>
+    </message>
+    <message>
+        <source>rises, most steeply in the middle</source>
+        <translation>monte, avec la pente la plus raide au milieu</translation>
+    </message>
+    <message>
+        <source>rises, least steeply in the middle</source>
+        <translation>monte, avec la pente la plus douce au milieu</translation>
+    </message>
+    <message>
+        <source>falls, most steeply in the middle</source>
+        <translation>descend, avec la pente la plus raide au milieu</translation>
+    </message>
+    <message>
+        <source>falls, least steeply in the middle</source>
+        <translation>descend, avec la pente la plus douce au milieu</translation>
+    </message>
+    <message>
+        <source>ends where it began</source>
+        <translation>revient à son point de départ</translation>
+    </message>
+    <message>
+        <source>Your mark: %1.</source>
+        <translation>Votre repère&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Your sketch</source>
+        <translation>Votre croquis</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -5798,6 +5869,22 @@
     <message>
         <source>cot</source>
         <translation>cotan, cotg, cotangente</translation>
+    </message>
+    <message>
+        <source>cos</source>
+        <translation>cosinus</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>tg, tangente</translation>
+    </message>
+    <message>
+        <source>sqrt</source>
+        <translation>racine</translation>
+    </message>
+    <message>
+        <source>arccos</source>
+        <translation>arccosinus</translation>
     </message>
 </context>
 <context>
@@ -12468,7 +12555,7 @@
     </message>
     <message>
         <source>both</source>
-        <translation>les deux instants, les deux dates, les deux valeurs, les deux angles, les deux vitesses, les deux distances, les deux solutions, tous deux, toutes deux, tous les deux, toutes les deux</translation>
+        <translation>les deux instants, les deux dates, les deux valeurs, les deux angles, les deux vitesses, les deux distances, les deux solutions, tous deux, toutes deux, tous les deux, toutes les deux, les instants, les dates, les angles, les valeurs</translation>
     </message>
     <message>
         <source>positive</source>
@@ -12480,11 +12567,11 @@
     </message>
     <message>
         <source>the larger</source>
-        <translation>le plus grand des deux, la plus grande des deux, le plus élevé des deux, la plus élevée des deux, la plus grande racine, la plus grande solution</translation>
+        <translation>le plus grand des deux, la plus grande des deux, le plus élevé des deux, la plus élevée des deux, la plus grande racine, la plus grande solution, la plus grande valeur, la plus grande date, la plus grande durée, le plus grand angle, le plus grand instant, l’angle le plus grand</translation>
     </message>
     <message>
         <source>the smaller</source>
-        <translation>le plus petit des deux, la plus petite des deux, le plus faible des deux, la plus faible des deux, la plus petite racine, la plus petite solution</translation>
+        <translation>le plus petit des deux, la plus petite des deux, le plus faible des deux, la plus faible des deux, la plus petite racine, la plus petite solution, la plus petite valeur, la plus petite date, la plus petite durée, le plus petit angle, le plus petit instant, l’angle le plus petit</translation>
     </message>
     <message>
         <source>decimal places</source>
@@ -12604,6 +12691,10 @@
     <message>
         <source>cubed</source>
         <translation>au cube, cube, cubes</translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation>kilomètres-heure, kilomètre-heure, kilomètres à l’heure</translation>
     </message>
 </context>
 <context>
@@ -16128,10 +16219,6 @@
         <translation>Appuyez sur L pour écouter la courbe, sur la virgule et le point pour la parcourir pas à pas, et sur N pour aller à la racine ou à l’extremum suivant.</translation>
     </message>
     <message>
-        <source>The values are hidden.</source>
-        <translation>Les valeurs sont masquées.</translation>
-    </message>
-    <message>
         <source>No value</source>
         <translation>Aucune valeur</translation>
     </message>
@@ -16971,6 +17058,22 @@ h = 1.5 - y</translation>
     <message>
         <source>Hidden again: %1</source>
         <translation>De nouveau masqué : %1</translation>
+    </message>
+    <message>
+        <source>%1, ticked</source>
+        <translation>%1, cochée</translation>
+    </message>
+    <message>
+        <source>%1, not ticked</source>
+        <translation>%1, non cochée</translation>
+    </message>
+    <message>
+        <source>Read roughly from the axes: %1</source>
+        <translation>Lecture approximative sur les axes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Tab goes on to the blank axes, where you can draw.</source>
+        <translation>Tab mène aux axes vides, où vous pouvez dessiner.</translation>
     </message>
 </context>
 </TS>

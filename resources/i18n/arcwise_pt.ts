@@ -33,11 +33,11 @@
     </message>
     <message>
         <source>above the horizontal</source>
-        <translation>acima da horizontal, acima do eixo horizontal, acima da linha horizontal, acima do plano horizontal</translation>
+        <translation>acima da horizontal, acima do eixo horizontal, acima da linha horizontal, acima do plano horizontal, acima</translation>
     </message>
     <message>
         <source>below the horizontal</source>
-        <translation>abaixo da horizontal, abaixo do eixo horizontal, abaixo da linha horizontal, abaixo do plano horizontal</translation>
+        <translation>abaixo da horizontal, abaixo do eixo horizontal, abaixo da linha horizontal, abaixo do plano horizontal, abaixo</translation>
     </message>
     <message>
         <source>to the horizontal</source>
@@ -46,6 +46,25 @@
     <message>
         <source>to the vertical</source>
         <translation>com a vertical, em relação à vertical, com relação à vertical, a partir da vertical, com o eixo vertical, em relação ao eixo vertical</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <extracomment>As in &quot;The time is 3 s&quot;. A word of one letter needs the word before it, as in &quot;tempo é&quot;</extracomment>
+        <translation>é de, é igual a, são, será, será de, vale, mede, leva, percorre, atinge, tempo é, voo é, alcance é, altura é, máxima é, distância é, velocidade é, ângulo é</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <extracomment>As in &quot;after 3 s&quot;</extracomment>
+        <translation>após, depois de</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <extracomment>The words that may follow a length, as in &quot;40 m away&quot; or &quot;5 m high&quot;</extracomment>
+        <translation>de distância, de altura, mais tarde, depois</translation>
+    </message>
+    <message>
+        <source>significant figures</source>
+        <translation>a.s., a. s., algarismos significativos</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +4956,58 @@
         <extracomment>Read aloud for the question mark in &quot;t = ?&quot;</extracomment>
         <translation>incógnita</translation>
     </message>
+    <message>
+        <source>Its first impact is at x = %1, y = %2.</source>
+        <translation>O primeiro impacto ocorre em x = %1, y = %2.</translation>
+    </message>
+    <message>
+        <source>The last impact is at x = %1, y = %2, after %3.</source>
+        <translation>O último impacto ocorre em x = %1, y = %2, após %3.</translation>
+    </message>
+    <message>
+        <source>Its next branch</source>
+        <translation>O ramo seguinte</translation>
+    </message>
+    <message>
+        <source>It meets the x axis at: %1.</source>
+        <translation>Encontra o eixo x em: %1.</translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation>O solo</translation>
+    </message>
+    <message>
+        <source>A wall or surface</source>
+        <translation>Um muro ou uma superfície</translation>
+    </message>
+    <message>
+        <source>rises, most steeply in the middle</source>
+        <translation>sobe, de forma mais íngreme no meio</translation>
+    </message>
+    <message>
+        <source>rises, least steeply in the middle</source>
+        <translation>sobe, de forma menos íngreme no meio</translation>
+    </message>
+    <message>
+        <source>falls, most steeply in the middle</source>
+        <translation>desce, de forma mais íngreme no meio</translation>
+    </message>
+    <message>
+        <source>falls, least steeply in the middle</source>
+        <translation>desce, de forma menos íngreme no meio</translation>
+    </message>
+    <message>
+        <source>ends where it began</source>
+        <translation>termina onde começou</translation>
+    </message>
+    <message>
+        <source>Your mark: %1.</source>
+        <translation>Sua marca: %1.</translation>
+    </message>
+    <message>
+        <source>Your sketch</source>
+        <translation>Seu esboço</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -5798,6 +5869,22 @@
     <message>
         <source>cot</source>
         <translation>cotg, ctg, cotan, cotangente</translation>
+    </message>
+    <message>
+        <source>cos</source>
+        <translation>cosseno</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>tg, tang, tangente</translation>
+    </message>
+    <message>
+        <source>sqrt</source>
+        <translation>raiz</translation>
+    </message>
+    <message>
+        <source>arccos</source>
+        <translation>arcocosseno</translation>
     </message>
 </context>
 <context>
@@ -12468,7 +12555,7 @@
     </message>
     <message>
         <source>both</source>
-        <translation>ambos, ambas, os dois instantes, os dois tempos, os dois valores, os dois ângulos, as duas velocidades, as duas distâncias, as duas soluções</translation>
+        <translation>ambos, ambas, os dois instantes, os dois tempos, os dois valores, os dois ângulos, as duas velocidades, as duas distâncias, as duas soluções, os instantes, os tempos, os ângulos, os valores</translation>
     </message>
     <message>
         <source>positive</source>
@@ -12476,15 +12563,15 @@
     </message>
     <message>
         <source>magnitude</source>
-        <translation>módulo, intensidade</translation>
+        <translation>módulo, intensidade, valor absoluto</translation>
     </message>
     <message>
         <source>the larger</source>
-        <translation>o maior dos dois, a maior das duas, o maior entre os dois, a maior entre as duas, o maior dentre os dois, a maior dentre as duas, a raiz maior, a maior raiz, a solução maior, a resposta maior</translation>
+        <translation>o maior dos dois, a maior das duas, o maior entre os dois, a maior entre as duas, o maior dentre os dois, a maior dentre as duas, a raiz maior, a maior raiz, a solução maior, a resposta maior, o maior tempo, o tempo maior, o maior instante, o instante maior, o maior ângulo, o ângulo maior, o maior valor, o valor maior</translation>
     </message>
     <message>
         <source>the smaller</source>
-        <translation>o menor dos dois, a menor das duas, o menor entre os dois, a menor entre as duas, o menor dentre os dois, a menor dentre as duas, a raiz menor, a menor raiz, a solução menor, a resposta menor</translation>
+        <translation>o menor dos dois, a menor das duas, o menor entre os dois, a menor entre as duas, o menor dentre os dois, a menor dentre as duas, a raiz menor, a menor raiz, a solução menor, a resposta menor, o menor tempo, o tempo menor, o menor instante, o instante menor, o menor ângulo, o ângulo menor, o menor valor, o valor menor</translation>
     </message>
     <message>
         <source>decimal places</source>
@@ -12604,6 +12691,10 @@
     <message>
         <source>cubed</source>
         <translation>ao cubo, cúbico, cúbicos</translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation>-</translation>
     </message>
 </context>
 <context>
@@ -16128,10 +16219,6 @@
         <translation>Pressione L para ouvir a curva, vírgula e ponto para percorrê-la passo a passo e N para ir à próxima raiz ou ao próximo extremo.</translation>
     </message>
     <message>
-        <source>The values are hidden.</source>
-        <translation>Os valores estão ocultos.</translation>
-    </message>
-    <message>
         <source>No value</source>
         <translation>Sem valor</translation>
     </message>
@@ -16971,6 +17058,22 @@ h = 1.5 - y</translation>
     <message>
         <source>Hidden again: %1</source>
         <translation>Oculto novamente: %1</translation>
+    </message>
+    <message>
+        <source>%1, ticked</source>
+        <translation>%1, marcada</translation>
+    </message>
+    <message>
+        <source>%1, not ticked</source>
+        <translation>%1, desmarcada</translation>
+    </message>
+    <message>
+        <source>Read roughly from the axes: %1</source>
+        <translation>Leitura aproximada nos eixos: %1</translation>
+    </message>
+    <message>
+        <source>Tab goes on to the blank axes, where you can draw.</source>
+        <translation>Tab leva aos eixos em branco, onde você pode desenhar.</translation>
     </message>
 </context>
 </TS>

@@ -47,6 +47,25 @@
         <source>to the vertical</source>
         <translation>-</translation>
     </message>
+    <message>
+        <source>is</source>
+        <extracomment>As in &quot;The time is 3 s&quot;. A word of one letter needs the word before it, as in &quot;tempo é&quot;</extracomment>
+        <translation>-</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <extracomment>As in &quot;after 3 s&quot;</extracomment>
+        <translation>-</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <extracomment>The words that may follow a length, as in &quot;40 m away&quot; or &quot;5 m high&quot;</extracomment>
+        <translation>-</translation>
+    </message>
+    <message>
+        <source>significant figures</source>
+        <translation>-</translation>
+    </message>
 </context>
 <context>
     <name>Arcwise</name>
@@ -4920,6 +4939,58 @@
         <extracomment>Read aloud for the question mark in &quot;t = ?&quot;</extracomment>
         <translation>未知</translation>
     </message>
+    <message>
+        <source>Its first impact is at x = %1, y = %2.</source>
+        <translation>第一次碰撞发生在 x = %1，y = %2 处。</translation>
+    </message>
+    <message>
+        <source>The last impact is at x = %1, y = %2, after %3.</source>
+        <translation>经过 %3，最后一次碰撞发生在 x = %1，y = %2 处。</translation>
+    </message>
+    <message>
+        <source>Its next branch</source>
+        <translation>下一支</translation>
+    </message>
+    <message>
+        <source>It meets the x axis at: %1.</source>
+        <translation>与 x 轴的交点：%1。</translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>A wall or surface</source>
+        <translation>墙或表面</translation>
+    </message>
+    <message>
+        <source>rises, most steeply in the middle</source>
+        <translation>上升，中间最陡</translation>
+    </message>
+    <message>
+        <source>rises, least steeply in the middle</source>
+        <translation>上升，中间最平缓</translation>
+    </message>
+    <message>
+        <source>falls, most steeply in the middle</source>
+        <translation>下降，中间最陡</translation>
+    </message>
+    <message>
+        <source>falls, least steeply in the middle</source>
+        <translation>下降，中间最平缓</translation>
+    </message>
+    <message>
+        <source>ends where it began</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>Your mark: %1.</source>
+        <translation>你的标记：%1。</translation>
+    </message>
+    <message>
+        <source>Your sketch</source>
+        <translation>你的草图</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -5780,6 +5851,22 @@
     </message>
     <message>
         <source>cot</source>
+        <translation>-</translation>
+    </message>
+    <message>
+        <source>cos</source>
+        <translation>-</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>-</translation>
+    </message>
+    <message>
+        <source>sqrt</source>
+        <translation>-</translation>
+    </message>
+    <message>
+        <source>arccos</source>
         <translation>-</translation>
     </message>
 </context>
@@ -12588,6 +12675,10 @@
         <source>cubed</source>
         <translation>-</translation>
     </message>
+    <message>
+        <source>km/h</source>
+        <translation>-</translation>
+    </message>
 </context>
 <context>
     <name>WebPage</name>
@@ -16891,10 +16982,6 @@ h = 1.5 - y</translation>
         <translation>按 L 聆听曲线，按逗号键和句号键沿曲线逐步移动，按 N 跳到下一个根或极值点。</translation>
     </message>
     <message>
-        <source>The values are hidden.</source>
-        <translation>数值已隐藏。</translation>
-    </message>
-    <message>
         <source>No value</source>
         <translation>没有值</translation>
     </message>
@@ -16949,6 +17036,22 @@ h = 1.5 - y</translation>
     <message>
         <source>Hidden again: %1</source>
         <translation>已再次隐藏：%1</translation>
+    </message>
+    <message>
+        <source>%1, ticked</source>
+        <translation>%1，已勾选</translation>
+    </message>
+    <message>
+        <source>%1, not ticked</source>
+        <translation>%1，未勾选</translation>
+    </message>
+    <message>
+        <source>Read roughly from the axes: %1</source>
+        <translation>从坐标轴上粗略读出：%1</translation>
+    </message>
+    <message>
+        <source>Tab goes on to the blank axes, where you can draw.</source>
+        <translation>按 Tab 键转到空白坐标系，可在其中作图。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,9 @@
 // Every language: what it reads, and whether its words fit.
+#include "algebra/tape.h"
+#include "algebra/vectors.h"
 #include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
+#include "lesson/marking/part_wording.h"
 #include "lesson/marking/question_faults.h"
 #include "lesson/marking/question_marker.h"
 #include "lesson/practice/practice.h"
@@ -45,6 +48,23 @@ private slots:
                  {"range", "34,6 mètres"},
                  {"range", "34,6 Meter"},
                  {"range", "v0^2 sen(2θ)/g"},
+                 {"range", "2 v0² tg(θ) cos²θ/g"},
+                 {"range", "2 v0² tgθ cos²θ/g"},
+                 {"range", "2·v0²·sen(θ)·coseno(θ)/g"},
+                 {"range", "raiz(1200) m"},
+                 {"range", "3,46.10^1 m"},
+                 {"range", "34'6 m"},
+                 {"range", "34,6 m de distancia"},
+                 {"range", "La portée est de 34,6 m"},
+                 {"flight_time", "2.10^3 ms"},
+                 {"flight_time", "El tiempo es 2,0 s (2 c.s.)"},
+                 {"flight_time", "Die Flugzeit beträgt 2 s"},
+                 {"flight_time", "O tempo é 2 s"},
+                 {"flight_time", "nach 2 s"},
+                 {"impact_speed", "72 Stundenkilometer"},
+                 {"impact_angle", "30° por debajo"},
+                 {"impact_angle", "30° unterhalb"},
+                 {"t at y=3.75", "t' = 0,5 s e t'' = 1,5 s"},
                  {"flight_time", "2 segundos"},
                  {"flight_time", "2 secondes"},
                  {"flight_time", "2 Sekunden"},
@@ -66,6 +86,27 @@ private slots:
         QFETCH(const QString, typed);
         Marker marker(defaultSlide(scenarioOf("projectile speed=20 angle=30 gravity=10")));
         QCOMPARE(outcomeName(marker.mark(ask, typed, {}).outcome), "Correct");
+    }
+
+    void theWordingOfAPartIsHeededInEveryLanguage() {
+        using enum PartWording::Which;
+        for (const auto& [text, which] : {std::pair{"Calcula los instantes en que está a 3 m.", Both},
+                                          {"Berechnen Sie die Zeitpunkte.", Both},
+                                          {"Calcula el mayor tiempo.", Larger},
+                                          {"Déterminez la plus petite valeur de t.", Smaller},
+                                          {"Determine o instante.", Any}})
+            QVERIFY2(wordingOf({.text = text}).which == which, text);
+        QVERIFY(wordingOf({.text = "Calcula la magnitud de la velocidad vertical."}).wantsMagnitude);
+    }
+
+    void aVectorMayHaveDecimalCommasWhateverTheSystemUses() {
+        for (const char* typed : {"(12,5i - 11,25j)", "(12,5, -11,25)", "(12,5 | -11,25)", "(12.5,-11.25)"}) {
+            const Expected<Expr> read = readVectorFormula(typed, {.format = Format{}}, 2);
+            QVERIFY2(read, typed);
+            const std::array<Expr, 3> parts = componentsOf(*read).value();
+            QCOMPARE(valueWith(parts[0], {}), 12.5);
+            QCOMPARE(valueWith(parts[1], {}), -11.25);
+        }
     }
 
     void spanishPrintsSenAndItsTextbookTerms() {

@@ -32,8 +32,7 @@ Course courseIn(const QSettings& settings) {
 Preferences Preferences::load() {
     const QSettings settings;
     const Format format{settings.value("units") == "feet" ? UnitSystem::Feet : UnitSystem::Metric,
-                        std::clamp(settings.value("digits", 3).toInt(), 2, 9),
-                        QLocale().decimalPoint() == "," ? u',' : u'.'};
+                        std::clamp(settings.value("digits", 3).toInt(), 2, 9), systemDecimalPoint()};
     return {format,
             settings.value("theme", prefersHighContrast() ? "contrast" : "light").toString(),
             settings.value("language").toString(),
