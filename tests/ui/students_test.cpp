@@ -101,6 +101,23 @@ private slots:
         QVERIFY(hints.size() == 1 && hints[0].title.startsWith("(b)"));
     }
 
+    void afterTabbingToTheHintSheIsAskedWhichPartSheMeans() {
+        Driver driver;
+        const Student ada(driver, setHomework(), "Ada");
+        ada.click("onwards");
+        ada.window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(ada.window));
+        QTest::mouseClick(&ada.find<QLineEdit>("answer0"), Qt::LeftButton);
+        for (int i = 0; i < 9 && !ada.find<QPushButton>("hint").hasFocus(); ++i)
+            QTest::keyClick(ada.window->windowHandle(), Qt::Key_Tab);
+        QTest::keyClick(ada.window->windowHandle(), Qt::Key_Space);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QCOMPARE(QApplication::activePopupWidget()->actions().last()->text(), "Hint for (b)");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        const Derivation& hints = ada.window->workspace().viewModel().working.steps;
+        QVERIFY(hints.size() == 1 && hints[0].title.startsWith("(a)"));
+    }
+
     void everyStrokeIsKept() {
         Driver driver;
         const QString copy = setHomework();

@@ -9,6 +9,8 @@
 #include "views/controls/widgets.h"
 
 #include <QApplication>
+#include <QFocusEvent>
+#include <QMenu>
 
 namespace arcwise {
 
@@ -57,14 +59,8 @@ AnswerPanel::AnswerPanel(Workspace& workspace, StudentWork& work, Ending ending)
     layout->addWidget(new BoundedScroller(workspace, rows, 0.4));
     layout->addLayout(m_buttons);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    connect(m_hint, &QPushButton::clicked, this, [this] {
-        const QStringList before = spokenWorking();
-        m_work.withholdsWorking() ? m_work.showWorking() : m_work.takeHint(partToHint());
-        showHints();
-        QStringList added = spokenWorking();
-        added.removeIf([&](const QString& line) { return before.contains(line); });
-        announce(*this, added.join(u' '));
-    });
+    connect(m_hint, &QPushButton::clicked, this, &AnswerPanel::askForHint);
+    m_hint->installEventFilter(this);
     connect(m_check, &QPushButton::clicked, this, &AnswerPanel::check);
     connect(m_back, &QPushButton::clicked, this, [&work] { work.goTo(work.index() - 1); });
     connect(m_next, &QPushButton::clicked, this, [&work] { work.goTo(work.index() + 1); });
@@ -86,6 +82,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace, StudentWork& work, Ending ending)
 AnswerPanel::~AnswerPanel() {
     // Deleting the buttons moves the focus, after the members have gone.
     qApp->disconnect(this);
+    m_hint->removeEventFilter(this);
 }
 
 int AnswerPanel::partToHint() const {
@@ -94,6 +91,50 @@ int AnswerPanel::partToHint() const {
         if (m_work.hasHint((m_currentPart + i) % count))
             return (m_currentPart + i) % count;
     return -1;
+}
+
+bool AnswerPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason)
+            m_hasTabbedToHint =
+                event->type() == QEvent::FocusIn && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
+        showHints();
+    }
+    return false;
+}
+
+QList<int> AnswerPanel::hintChoices() const {
+    QList<int> parts;
+    for (int part = 0; part < m_parts.size(); ++part)
+        if (m_hasTabbedToHint && !m_work.withholdsWorking() && m_work.hasHint(part))
+            parts << part;
+    return parts;
+}
+
+QString AnswerPanel::hintText(int part) const {
+    return WindowTr::tr("Hint for %1").arg(partLetter(part, m_parts.size()).trimmed());
+}
+
+void AnswerPanel::askForHint() {
+    const QList<int> choices = hintChoices();
+    if (choices.size() < 2)
+        return takeHint(partToHint());
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const int part : choices)
+        menu->addAction(hintText(part), this, [this, part] { takeHint(part); });
+    menu->popup(m_hint->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+    menu->setActiveAction(menu->actions().first());
+}
+
+void AnswerPanel::takeHint(int part) {
+    const QStringList before = spokenWorking();
+    m_work.withholdsWorking() ? m_work.showWorking() : m_work.takeHint(part);
+    showHints();
+    QStringList added = spokenWorking();
+    added.removeIf([&](const QString& line) { return before.contains(line); });
+    announce(*this, added.join(u' '));
 }
 
 QStringList AnswerPanel::spokenWorking() const {
@@ -121,9 +162,8 @@ void AnswerPanel::useAttempt() {
 void AnswerPanel::showHints() {
     const int part = partToHint();
     m_hint->setText(m_work.withholdsWorking() ? WindowTr::tr("Show the worked solution")
-                    : part < 0 || m_parts.size() == 1
-                        ? WindowTr::tr("Hint")
-                        : WindowTr::tr("Hint for %1").arg(partLetter(part, m_parts.size()).trimmed()));
+                    : part < 0 || m_parts.size() == 1 || hintChoices().size() > 1 ? WindowTr::tr("Hint")
+                                                                                  : hintText(part));
     m_hint->setEnabled(m_work.withholdsWorking() || part >= 0);
 }
 

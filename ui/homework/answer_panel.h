@@ -22,11 +22,19 @@ signals:
     void endRequested();
     void otherStudentRequested();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
     QString guidance() const;
     /// The current part, or else the next one that has a hint left. -1 if none has.
     int partToHint() const;
+    /// Tab passes through every part on its way to the button, so the student is then asked which part she means.
+    QList<int> hintChoices() const;
+    QString hintText(int part) const;
+    void askForHint();
+    void takeHint(int part);
     void showHints();
     void check();
     void useAttempt();
@@ -38,6 +46,7 @@ private:
     QVBoxLayout* m_rows = new QVBoxLayout;
     QList<AnswerRow*> m_parts;
     int m_currentPart = 0;
+    bool m_hasTabbedToHint = false;
     QBoxLayout* m_buttons = nullptr;
     QLabel* m_guide;
     QLabel* m_questionNumber;
