@@ -191,6 +191,8 @@ private slots:
         while (!svg.atEnd())
             text += svg.readNext() == QXmlStreamReader::Characters ? svg.text().trimmed().toString() : QString();
         QVERIFY(!svg.hasError() && text.contains("<b>x</b> & 50%"));
+        CHECK_MENTIONS(QString(*readFile(m_folder.filePath("l.svg"), 20)).section("<desc>", 1).section("</desc>", 0, 0),
+                       "Chart: ");
         QVERIFY(tool("pdfinfo", "l.pdf").out.contains(QRegularExpression(R"(Pages:\s+3\n)")));
     }
 

@@ -16,13 +16,18 @@ Expected<QByteArray> encodeSvg(const ExportJob& job) {
     svg.setSize(options.size);
     svg.setViewBox(QRect({}, options.size));
     svg.setResolution(options.dpi);
-    // Qt 6.4 does not escape the title or the description, so they must not hold the user's text.
-    svg.setTitle("Arcwise");
-    svg.setDescription("Arcwise " ARCWISE_VERSION);
+    // Qt 6.4 does not escape the title or the description, so they are filled in afterwards.
+    svg.setTitle("-");
+    svg.setDescription("-");
     job.pages.front()(PlotPainter(svg), options.size);
+    QByteArray bytes = buffer.data();
+    const QString description = job.viewModel && options.view != FigureView::Derivation
+                                    ? describeFigure(*job.viewModel, options.view)
+                                    : QString();
+    for (const auto& [tag, text] : {std::pair{"<desc>", description}, {"<title>", job.title}})
+        bytes.replace(bytes.indexOf(tag) + std::ssize(QByteArrayView(tag)), 1, text.toHtmlEscaped().toUtf8());
     // Where Inter is missing, a viewer would otherwise fall back on a serif.
-    return withoutControlCharacters(buffer.data())
-        .replace("font-family=\"Inter\"", "font-family=\"Inter, sans-serif\"");
+    return withoutControlCharacters(bytes).replace("font-family=\"Inter\"", "font-family=\"Inter, sans-serif\"");
 }
 
 const bool svgAdded = addExportFormat(30, {{"svg"}, "SVG", ExportFormat::Kind::Drawing, encodeSvg});

@@ -16,7 +16,7 @@ struct ExportJob {
     std::vector<Page> pages;
     FigureOptions options;
     QString title;
-    /// The slide that an animation plays.
+    /// The slide that an animation plays, and that alt text describes.
     const ViewModel* viewModel = nullptr;
 };
 
