@@ -106,7 +106,9 @@ public:
     QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                          const QWidget* widget) const override {
         const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
-        return control == CC_ComboBox && part == SC_ComboBoxEditField ? rect.adjusted(4, 0, 0, 0) : rect;
+        // Fusion leaves 19 pixels for the arrow, whatever the size of the text.
+        return control == CC_ComboBox && part == SC_ComboBoxEditField ? rect.adjusted(4, 0, std::min(0, 19 - px(19)), 0)
+                                                                      : rect;
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -124,6 +126,9 @@ public:
             box(*painter, look.touch ? option->rect.adjusted(0, 3, 0, -3) : option->rect,
                 option->state.testFlag(State_ReadOnly) ? theme.panel : theme.paper, theme.outline(),
                 option->state.testFlag(State_HasFocus));
+        } else if (element == PE_Frame && widget && widget->inherits("QPlainTextEdit")) {
+            painter->setPen(widget->hasFocus() ? theme.accent : theme.outline());
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
             const bool on = option->state.testFlag(State_On);
             box(*painter, option->rect, on ? theme.accent : theme.paper, on ? theme.accent : theme.muted(), false);

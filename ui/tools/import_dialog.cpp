@@ -113,7 +113,7 @@ ImportDialog::ImportDialog(std::vector<Trial> trials, QString name, QWidget* par
     layout->addWidget(m_summary);
     layout->addWidget(buttons);
     m_import->setDefault(true);
-    resize(680, 600);
+    resize(QSize(680, 600) * (QFontInfo(font()).pixelSize() / 13.0));
 
     for (QComboBox* box : {m_lengthUnit, m_timeUnit}) {
         box->setEditable(true);
