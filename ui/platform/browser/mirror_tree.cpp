@@ -1,4 +1,5 @@
 // Describes the accessibility tree to the page.
+#include "base/tr.h"
 #include "platform/browser/mirror.h"
 #include "platform/spoken.h"
 
@@ -75,8 +76,14 @@ QJsonObject nodeFor(QAccessibleInterface& part, const QString& role) {
 QJsonArray cellNodes(QAccessibleTableInterface& table, int row, const QString& role) {
     QJsonArray cells;
     for (int column = 0; column < table.columnCount(); ++column)
-        if (QAccessibleInterface* cell = table.cellAt(row, column))
-            cells << nodeFor(*cell, role);
+        if (QAccessibleInterface* cell = table.cellAt(row, column)) {
+            QJsonObject node = nodeFor(*cell, role);
+            // ARIA gives a cell no tick of its own.
+            if (role == "gridcell" && cell->state().checkable)
+                node["name"] = (cell->state().checked ? WindowTr::tr("%1, ticked") : WindowTr::tr("%1, not ticked"))
+                                   .arg(node["name"].toString());
+            cells << node;
+        }
     return cells;
 }
 
@@ -161,8 +168,12 @@ void addNodes(QJsonArray& nodes, QAccessibleInterface& part) {
             options << list->itemText(i);
         node["options"] = options;
         node["value"] = list->currentIndex();
-        if (!list->accessibleName().isEmpty())
-            node["name"] = list->accessibleName();
+        // Qt gives the current choice as the name.
+        const auto labels = part.relations(QAccessible::Label);
+        if (!list->accessibleName().isEmpty() || !labels.isEmpty())
+            node["name"] = labels.isEmpty() || !list->accessibleName().isEmpty()
+                               ? list->accessibleName()
+                               : labels[0].first->text(QAccessible::Name);
     } else if (role == "textbox" && widget) {
         addFieldDetails(node, part, *widget);
     } else if (const QAccessibleValueInterface* value = part.valueInterface()) {
