@@ -1,7 +1,9 @@
 // The pictures and the formulas in words, and a curve as sound.
 #include "formula/speech.h"
 #include "lesson/file/ready_lessons.h"
+#include "lesson/filter/curve_description.h"
 #include "lesson/filter/description.h"
+#include "models/typed/typed_model.h"
 #include "scene/curve_sound.h"
 #include "support/checks.h"
 #include "support/lessons.h"
@@ -29,6 +31,49 @@ private slots:
                        "lands at x = 34.6 m, y = 0 m, after 2.00 s.");
         CHECK_MENTIONS(describeMotion(viewModelOf(defaultSlide(scenarioOf("projectile restitution=0.5 bounces=3")))),
                        "It bounces 3 times.");
+    }
+
+    void aFunctionIsDescribedBranchByBranchWithItsRoots() {
+        const auto textOf = [](const char* equation) {
+            const EquationSet graph{.equations = {equation}, .kind = EquationSet::Kind::Graph};
+            return describeStage(viewModelOf(defaultSlide(*typedScenario(graph, {}))));
+        };
+        const QString parabola = textOf("y = x² − 4x + 3");
+        CHECK_MENTIONS(parabola, "falls less and less steeply as far as x = 2, y = −1; then rises more");
+        CHECK_MENTIONS(parabola, "It meets the x axis at: x = 1, y = 0; x = 3, y = 0.");
+        const QString hyperbola = textOf("y = 1/x");
+        QCOMPARE(hyperbola.count("Its next branch"), 1);
+        QVERIFY2(hyperbola.count("falls") == 2 && !hyperbola.contains("rises") && !hyperbola.contains("meets"),
+                 qPrintable(hyperbola));
+    }
+
+    void wavesAndLoopsAreNotCalledStraight() {
+        std::vector<Sample> wave;
+        std::vector<Sample> circle;
+        for (const double t : evenGrid({0, 2 * kPi}, 120)) {
+            wave.push_back({t, std::cos(t)});
+            circle.push_back({std::sin(t), std::cos(t)});
+        }
+        QCOMPARE(describeCurve("W", wave, {}),
+                 "W: it falls, most steeply in the middle; then rises, most steeply in the middle.");
+        QCOMPARE(describeCurve("C", circle, {}),
+                 "C: it falls more and more steeply; then falls less and less steeply towards the left; then rises "
+                 "more and more steeply towards the left; then rises less and less steeply; then ends where it began.");
+    }
+
+    void aMotionInSpaceHasThreeCoordinates() {
+        CHECK_MENTIONS(describeMotion(viewModelOf(defaultSlide(scenarioOf("arrow")))),
+                       "starts at (−10.0 m; 1.50 m; 3.00 m)");
+    }
+
+    void surfacesSlopesAndTheFirstImpactAreDescribed() {
+        Slide slide = defaultSlide(scenarioOf("projectile speed=20 angle=30 gravity=10 restitution=0.5 bounces=1"));
+        CHECK_MENTIONS(describeStage(viewModelOf(slide)), "Its first impact is at x = 34.6 m, y = 0 m.");
+        slide.scenario.surfaces << Points{{12, 0}, {12, 2}};
+        CHECK_MENTIONS(describeStage(viewModelOf(slide)),
+                       "A wall or surface: it starts at x = 12.0 m, y = 0 m; then goes straight up");
+        CHECK_MENTIONS(describeStage(viewModelOf(defaultSlide(scenarioOf("projectile slope=10")))),
+                       "The ground: it rises in a straight line.");
     }
 
     void aChartIsDescribedStretchByStretch() {

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "lesson/features/sketches.h"
 #include "lesson/homework/assignment.h"
+#include "models/typed/typed_model.h"
 #include "platform/spoken.h"
 #include "support/lessons.h"
 #include "support/pitch.h"
@@ -10,10 +11,13 @@
 #include "tables/measurements.h"
 #include "views/panels/chart_view.h"
 #include "views/panels/derivation_view.h"
+#include "views/panels/results_strip.h"
 #include "views/stage/stage_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QLineEdit>
+#include <QTabWidget>
 #include <QTemporaryDir>
 #include <QToolTip>
 
@@ -90,6 +94,50 @@ private slots:
         QCOMPARE(m_heard.takeLast(), "Slide 2: Along\nHow far?");
         CHECK_MENTIONS(m_heard.takeLast(), "It rises 20.0 metres.");
         QCOMPARE(m_heard.filter("v squared equals u squared").size(), 1);
+    }
+
+    void aFunctionIsSteppedToItsRoots() {
+        Driver driver;
+        const EquationSet graph{.equations = {"y = x² − 4"}, .kind = EquationSet::Kind::Graph};
+        QVERIFY(!driver.document.open({.slides = {defaultSlide(*typedScenario(graph, {}))}}));
+        tabTo(driver.find<StageView>());
+        keys({Qt::Key_N}, 3);
+        QCOMPARE(m_heard, (QStringList{"Root: x = −2, y = 0", "Minimum: x = 0, y = −4", "Root: x = 2, y = 0"}));
+    }
+
+    void aGivenChartIsReadNoMoreCloselyThanByEye() {
+        Driver driver;
+        QVERIFY(!driver.document.open(lessonOfSlides({R"("charts": ["y"], "hidden": ["results"])"})));
+        tabTo(driver.find<ChartView>());
+        driver.workspace.playhead.seek(0);
+        keys({Qt::Key_N});
+        // The highest point is at 1.44 s and 10.2 m.
+        QCOMPARE(m_heard.last(), "Maximum: Read roughly from the axes: Time 1.4 seconds, Vertical position 10 metres");
+    }
+
+    void aGivenEquationIsRead() {
+        Driver driver;
+        const EquationSet graph{.equations = {"y = x² + 4x + 15"}, .kind = EquationSet::Kind::Graph};
+        QVERIFY(!driver.document.open({.slides = {withAllHidden(defaultSlide(*typedScenario(graph, {})))}}));
+        driver.run("present");
+        CHECK_MENTIONS(driver.find<ResultsStrip>().spokenText(), "y = x² + 4x + 15");
+    }
+
+    void aLabsGraphAndResultAreSpoken() {
+        Driver driver;
+        QVERIFY(!driver.document.edit({}, [](Slide& slide) {
+            slide.part<Measurements>().emplace();
+            for (const double t : {0.0, 0.1, 0.2, 0.3, 0.4})
+                slide.part<Measurements>()->points << Measured{t, t, 2 - 4.8 * t * t};
+        }));
+        driver.run("write_up");
+        driver.find<QTabWidget>("lab_tabs").setCurrentIndex(1);
+        CHECK_MENTIONS(dynamic_cast<Spoken&>(driver.find<QWidget>("lab_graph")).spokenText(),
+                       "y (m): 2.00; 1.95; 1.81");
+        auto& meaning = driver.find<QLineEdit>("lab_meaning");
+        meaning.selectAll();
+        QTest::keyClicks(&meaning, "-g/4\r");
+        QTRY_VERIFY(m_heard.join(u' ').contains("g = 19.20") && m_heard.join(u' ').contains("does not match"));
     }
 
     void thePresentersPenDrawsAndErasesByKeyboard() {

@@ -1,6 +1,8 @@
 #include "write_up/write_up_forms.h"
 
 #include "base/tr.h"
+#include "formula/speech.h"
+#include "platform/spoken.h"
 #include "render/handouts/lab_figures.h"
 #include "views/controls/widgets.h"
 #include "views/figure/form_dialog.h"
@@ -56,11 +58,24 @@ void addTextBox(ToolForm& form, const QString& id, const QString& label,
     form.add(refusal, [refusal](const Slide&) { setShown(*refusal, !refusal->text().isEmpty()); });
 }
 
+/// Waits for a pause, since the text changes with every key.
+void announceOnceSettled(ToolForm& form, const std::function<QString()>& text) {
+    auto* pause = new QTimer(&form);
+    pause->setSingleShot(true);
+    pause->setInterval(900);
+    QObject::connect(&form.workspace.document, &Document::changed, pause, qOverload<>(&QTimer::start));
+    pause->callOnTimeout(&form, [&form, text, said = text()]() mutable {
+        if (std::exchange(said, text()) != said && form.isVisible())
+            announce(form, speechOf({{.words = said}}));
+    });
+}
+
 /// A label that takes no room while it has no text.
 void addRemark(ToolForm& form, const QString& id, QPalette::ColorRole role, const std::function<QString()>& text) {
     form.when([text](const Slide&) { return !text().isEmpty(); });
     form.addLabel(id, role, [text](const Slide&) { return text(); });
     form.when();
+    announceOnceSettled(form, text);
 }
 
 void addAxes(ToolForm& form, const ShownLab& lab) {

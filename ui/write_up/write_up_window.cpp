@@ -1,8 +1,10 @@
 #include "write_up/write_up_window.h"
 
 #include "base/tr.h"
+#include "formula/speech.h"
 #include "homework/handout_view.h"
 #include "platform/file_access.h"
+#include "platform/spoken.h"
 #include "render/handouts/handout_file.h"
 #include "render/handouts/lab_figures.h"
 #include "render/handouts/lab_report.h"
@@ -22,9 +24,16 @@
 namespace arcwise {
 namespace {
 
-class LabGraphView : public QWidget {
+class LabGraphView : public QWidget, public Spoken {
 public:
-    LabGraphView(const Workspace& workspace, const ShownLab& lab) : m_workspace(workspace), m_lab(lab) {}
+    LabGraphView(const Workspace& workspace, const ShownLab& lab) : m_workspace(workspace), m_lab(lab) {
+        setObjectName("lab_graph");
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+    QString spokenText() const override {
+        return speechOf({{.words = describeLabGraphs(m_lab.analysis, m_workspace.document.format())}});
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -32,7 +41,9 @@ protected:
         prepareCanvas(image, *this, m_workspace.look().theme->paper);
         paintLabGraphs(PlotPainter(image), QRectF(rect()).adjusted(8, 8, -8, -8), m_lab.analysis,
                        m_workspace.document.format(), m_workspace.look());
-        QPainter(this).drawImage(0, 0, image);
+        QPainter painter(this);
+        painter.drawImage(0, 0, image);
+        paintFocusRing(painter, *this, m_workspace.look());
     }
 
 private:

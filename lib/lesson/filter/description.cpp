@@ -1,91 +1,11 @@
 #include "lesson/filter/description.h"
 
 #include "base/tr.h"
+#include "lesson/filter/curve_description.h"
 #include "scene/landmarks.h"
 
 namespace arcwise {
 namespace {
-
-constexpr size_t kMostDescribedLegs = 6;
-
-std::vector<Sample> finiteSamples(std::vector<Sample> samples) {
-    std::erase_if(samples, [](const Sample& each) { return !std::isfinite(each.x) || !std::isfinite(each.y); });
-    return samples;
-}
-
-/// A stretch of a curve between two turning points or corners.
-struct Leg {
-    Sample end;
-    /// −1, 0 or 1.
-    int across;
-    int up;
-    /// 1 if it gets steeper, −1 if it flattens, and 0 if it is straight.
-    int steepening;
-};
-
-std::vector<Leg> legsOf(const std::vector<Sample>& drawn) {
-    const std::vector<Sample> samples = finiteSamples(drawn);
-    if (samples.size() < 2)
-        return {};
-    const Box bounds = boundsOfSamples(samples);
-    std::vector<Landmark> ends = landmarksOf(samples);
-    std::erase_if(ends, [](const Landmark& each) { return each.kind == Landmark::Kind::Root; });
-    ends.push_back({Landmark::Kind::Corner, static_cast<double>(samples.size() - 1), samples.back()});
-    const auto signWithin = [](double change, const Interval& range) {
-        const double least = std::max(1e-3 * range.span(), 1e-9 * std::abs(range.high));
-        return change > least ? 1 : change < -least ? -1 : 0;
-    };
-    std::vector<Leg> legs;
-    size_t first = 0;
-    for (const Landmark& end : ends) {
-        const auto last = static_cast<size_t>(end.index);
-        const Sample from = samples[first];
-        const Sample to = samples[last];
-        const Sample middle = samples[(first + last) / 2];
-        Leg leg{end.at, signWithin(to.x - from.x, bounds.x), signWithin(to.y - from.y, bounds.y), 0};
-        if (const double lag = (middle.x - from.x) / (to.x - from.x) - (middle.y - from.y) / (to.y - from.y);
-            leg.across != 0 && leg.up != 0 && std::abs(lag) > 0.01)
-            leg.steepening = lag > 0 ? 1 : -1;
-        if (leg.across != 0 || leg.up != 0)
-            legs.push_back(leg);
-        first = last;
-    }
-    return legs;
-}
-
-QString courseOf(const Leg& leg) {
-    if (leg.up == 0)
-        return Tr::tr("stays level");
-    if (leg.across == 0)
-        return leg.up > 0 ? Tr::tr("goes straight up") : Tr::tr("goes straight down");
-    const std::array rises{Tr::tr("rises less and less steeply"), Tr::tr("rises in a straight line"),
-                           Tr::tr("rises more and more steeply")};
-    const std::array falls{Tr::tr("falls less and less steeply"), Tr::tr("falls in a straight line"),
-                           Tr::tr("falls more and more steeply")};
-    const QString course = (leg.up > 0 ? rises : falls).at(leg.steepening + 1);
-    //: %1 is such as "falls in a straight line"
-    return leg.across > 0 ? course : Tr::tr("%1 towards the left").arg(course);
-}
-
-/// `place` names a point. Without it only the shape is told.
-QString describeCurve(const QString& name, const std::vector<Sample>& samples,
-                      const std::function<QString(Sample)>& place) {
-    const std::vector<Leg> legs = legsOf(samples);
-    if (legs.empty())
-        return {};
-    QStringList clauses;
-    if (place)
-        clauses << Tr::tr("starts at %1").arg(place(finiteSamples(samples).front()));
-    for (size_t i = 0; i < std::min(legs.size(), kMostDescribedLegs); ++i)
-        //: %1 is such as "rises in a straight line", and %2 is a point
-        clauses << (place ? Tr::tr("%1 as far as %2").arg(courseOf(legs[i]), place(legs[i].end)) : courseOf(legs[i]));
-    if (legs.size() > kMostDescribedLegs)
-        clauses << Tr::tr("turns %n more times", nullptr, static_cast<int>(legs.size() - kMostDescribedLegs));
-    //: Between two clauses of a curve's description, such as "stays level" and "goes straight down"
-    const QString then = Tr::tr("; then ");
-    //: %1 names a curve, and %2 is a list such as "starts at 0 m; then rises in a straight line"
-    return Tr::tr("%1: it %2.").arg(name, clauses.join(then));
-}
 
 QString measureOf(double value, Unit unit, const Interval& range, const Format& format) {
     return format.fitted(std::abs(value) < 1e-6 * range.span() ? 0 : value, unit);
@@ -115,9 +35,13 @@ QString describeFlight(const ViewModel& viewModel) {
     if (const auto apex = std::ranges::find(events, Event::Kind::Apex, &Event::kind);
         apex != events.end() && apex->t > motion.start)
         sentences << said(Tr::tr("Its highest point is at x = %1, y = %2."), apex->t);
-    if (motion.impacts.size() > 1)
-        sentences << Tr::tr("It bounces %n times.", nullptr, static_cast<int>(motion.impacts.size() - 1));
-    return (sentences << said(Tr::tr("It lands at x = %1, y = %2, after %3."), motion.duration)
+    if (motion.impacts.size() > 1) {
+        sentences << said(Tr::tr("Its first impact is at x = %1, y = %2."), motion.impacts[0].before.t)
+                  << Tr::tr("It bounces %n times.", nullptr, static_cast<int>(motion.impacts.size() - 1));
+    }
+    return (sentences << said(motion.impacts.size() > 1 ? Tr::tr("The last impact is at x = %1, y = %2, after %3.")
+                                                        : Tr::tr("It lands at x = %1, y = %2, after %3."),
+                              motion.duration)
                              .arg(viewModel.format.fitted(motion.duration, Unit::Second)))
         .join(u' ');
 }
@@ -146,13 +70,51 @@ QString captionText(const Caption& caption, const Format& format) {
         .simplified();
 }
 
+bool isGraphedCurve(const Mark& mark) {
+    return mark.shape == Shape::Line && mark.across && !mark.solid && mark.points[0] == Vec3{};
+}
+
+/// Each unbroken branch in turn, and then its roots.
+QStringList describeGraph(const GraphedCurve& curve, const PlaceNamer& place) {
+    QStringList lines;
+    const auto isGap = [](const Sample& each) { return std::isnan(each.y); };
+    for (auto first = curve.samples.begin(); first != curve.samples.end() && lines.size() < 4;) {
+        const auto last = std::find_if(first, curve.samples.end(), isGap);
+        if (const QString branch =
+                describeCurve(lines.isEmpty() ? curve.name : Tr::tr("Its next branch"), {first, last}, place);
+            !branch.isEmpty())
+            lines << branch;
+        first = std::find_if_not(last, curve.samples.end(), isGap);
+    }
+    QStringList roots;
+    for (const Landmark& each : place ? landmarksOf(curve.samples) : std::vector<Landmark>{})
+        if (each.kind == Landmark::Kind::Root && roots.size() < 6)
+            roots << place(each.at);
+    if (lines.isEmpty())
+        lines << curve.name + u'.';
+    return roots.isEmpty() ? lines : lines << Tr::tr("It meets the x axis at: %1.").arg(roots.join("; "));
+}
+
+/// A wall, another surface or a slope. Empty for any other mark.
+QString describeSurface(const Mark& mark, const PlaceNamer& place) {
+    if (mark.shape == Shape::Ground && mark.points.size() > 1 && mark.points[0].y != mark.points[1].y)
+        return describeCurve(Tr::tr("The ground"), samplesOfPath(mark.points), {});
+    return mark.solid && !mark.across ? describeCurve(Tr::tr("A wall or surface"), samplesOfPath(mark.points), place)
+                                      : QString();
+}
+
 /// What the label is on, since a diagram's "25 m" or "?" means nothing alone.
-QString describeMark(const Mark& mark, const Format& format) {
-    const QString label = captionText(mark.caption, format);
-    if (label.isEmpty() || mark.layer == kHintLayer)
+QString describeMark(const Mark& mark, const ViewModel& viewModel, const PlaceNamer& place) {
+    const QString label = captionText(mark.caption, viewModel.format);
+    if (label.isEmpty() || mark.layer == kHintLayer || isGraphedCurve(mark))
         return {};
-    if (mark.shape == Shape::Line && mark.points.size() > 1 && !mark.across)
-        if (const QString course = describeCurve(label, samplesOfPath(mark.points), {}); !course.isEmpty())
+    if (viewModel.model->spatial)
+        return label + u'.';
+    // A straight line's label gives its size, but another run needs its points.
+    if (mark.shape == Shape::Line && mark.points.size() > 1 && !mark.across && !mark.solid)
+        if (const QString course =
+                describeCurve(label, samplesOfPath(mark.points), mark.points.size() > 2 ? place : nullptr);
+            !course.isEmpty())
             return course;
     if (mark.shape == Shape::Dimension) {
         const Vec3 along = mark.points[1] - mark.points[0];
@@ -171,14 +133,59 @@ QString describeMark(const Mark& mark, const Format& format) {
         const int eighth = std::abs(quarters - std::round(quarters)) < 1e-3 ? 2 * qRound(quarters) % 8
                                                                             : 2 * static_cast<int>(quarters) + 1;
         //: %1 is a direction such as "upwards", and %2 is the arrow's label
-        return along.z == 0 && std::isfinite(quarters)
+        return along.z == 0 && length(along) > 0 && std::isfinite(quarters)
                    ? Tr::tr("An arrow pointing %1: %2.").arg(directions.at(eighth), label)
                    : label + u'.';
     }
     return mark.shape == Shape::Angle ? Tr::tr("Angle: %1.").arg(label) : label + u'.';
 }
 
+/// Names a point of the stage. Null while that could give an answer away.
+PlaceNamer stagePlace(const ViewModel& viewModel) {
+    if (viewModel.hides(RevealItem::Kind::Results) || viewModel.stage.notToScale)
+        return {};
+    return [&viewModel, axes = stageAxes(viewModel)](Sample point) {
+        // The points come from samples, so their last digits mean nothing.
+        const Box& frame = viewModel.stage.extent;
+        const auto rounded = [](double value, const Interval& range) {
+            const double step = std::pow(10, std::floor(std::log10(range.span() / 100)));
+            return step > 0 && std::abs(value) < 100 * step ? std::round(value / step) * step
+                                                            : roundedToFigures(value, 3);
+        };
+        if (viewModel.model->isGraph() || std::abs(point.x) < 1e-5 * frame.x.span())
+            point.x = rounded(point.x, frame.x);
+        if (viewModel.model->isGraph() || std::abs(point.y) < 1e-5 * frame.y.span())
+            point.y = rounded(point.y, frame.y);
+        return describePoint(point, axes.first, axes.second, viewModel.format);
+    };
+}
+
 } // namespace
+
+std::vector<GraphedCurve> graphedCurves(const ViewModel& viewModel) {
+    const Box& frame = viewModel.stage.extent;
+    std::vector<GraphedCurve> curves;
+    for (const Mark& mark : viewModel.stage.scene.marks) {
+        const Points points = isGraphedCurve(mark) && mark.layer != kHintLayer ? mark.across(frame) : Points{};
+        if (points.size() < 2)
+            continue;
+        const QString label = captionText(mark.caption, viewModel.format);
+        GraphedCurve curve{label.isEmpty() ? Tr::tr("The graph") : label, {}};
+        size_t next = 1;
+        for (const double x : evenGrid(frame.x, 400)) {
+            while (next + 1 < points.size() && !(points[next].x >= x))
+                ++next;
+            const Vec3 from = points[next - 1];
+            const double share = (x - from.x) / (points[next].x - from.x);
+            const double y = std::lerp(from.y, points[next].y, share);
+            const bool isSeen = share >= 0 && share <= 1 && frame.y.contains(y);
+            curve.samples.push_back({x, isSeen ? y : std::numeric_limits<double>::quiet_NaN()});
+        }
+        // The first equation is drawn last, so that it lies on top.
+        curves.insert(curves.begin(), curve);
+    }
+    return curves;
+}
 
 std::pair<Quantity, Quantity> stageAxes(const ViewModel& viewModel) {
     const Unit unit = viewModel.model->isGraph() ? Unit::None : Unit::Metre;
@@ -188,41 +195,55 @@ std::pair<Quantity, Quantity> stageAxes(const ViewModel& viewModel) {
 
 QString describePoint(Sample point, const Quantity& x, const Quantity& y, const Format& format) {
     const auto reading = [&](const Quantity& quantity, double value) {
-        return quantity.label.text() + u' ' + format.fitted(std::abs(value) < 1e-9 ? 0 : value, quantity.unit);
+        return quantity.label.text() + (quantity.label.text().size() == 1 ? " = " : " ") +
+               format.fitted(std::abs(value) < 1e-9 ? 0 : value, quantity.unit);
     };
     return reading(x, point.x) + ", " + reading(y, point.y);
 }
 
 QString describeMotion(const ViewModel& viewModel) {
     const StageViewModel& stage = viewModel.stage;
+    if (viewModel.model->isGraph()) {
+        QStringList lines;
+        for (const GraphedCurve& curve : graphedCurves(viewModel))
+            lines << describeGraph(curve, stagePlace(viewModel));
+        return lines.join(u' ');
+    }
     if (stage.path.size() < 2 || stage.notToScale)
         return {};
     const bool showsValues = !viewModel.hides(RevealItem::Kind::Results);
-    if (stage.viewpoint)
+    if (viewModel.model->spatial)
         return showsValues ? describeSpaceMotion(viewModel) : QString();
     if (const QString flight = showsValues && stage.run ? describeFlight(viewModel) : QString(); !flight.isEmpty())
         return flight;
-    const std::pair axes = stageAxes(viewModel);
-    const auto place = [&](Sample point) { return describePoint(point, axes.first, axes.second, viewModel.format); };
-    return describeCurve(viewModel.model->isGraph() ? Tr::tr("The graph") : Tr::tr("The trajectory"),
-                         samplesOfPath(stage.path), showsValues ? std::function<QString(Sample)>(place) : nullptr);
+    return describeCurve(Tr::tr("The trajectory"), samplesOfPath(stage.path), stagePlace(viewModel));
 }
 
 QString describeStage(const ViewModel& viewModel) {
     const StageViewModel& stage = viewModel.stage;
     const bool isBlank = !stage.notToScale && viewModel.hides(RevealItem::Kind::Path);
-    QStringList lines{(stage.notToScale ? PageTr::tr("%1: a diagram that is not to scale.")
-                       : isBlank        ? PageTr::tr("%1: the scene, without the trajectory.")
-                                        : PageTr::tr("%1: the trajectory."))
+    QStringList lines{(viewModel.model->isGraph() ? QString("%1.")
+                       : stage.notToScale         ? PageTr::tr("%1: a diagram that is not to scale.")
+                       : isBlank                  ? PageTr::tr("%1: the scene, without the trajectory.")
+                                                  : PageTr::tr("%1: the trajectory."))
                           .arg(viewModel.model->name.text()),
                       captionText(stage.style.title, viewModel.format), stage.note, describeMotion(viewModel)};
     for (const LegendEntry& run : stage.legend)
         lines << run.label;
     for (const Mark& mark : stage.scene.marks)
-        lines << describeMark(mark, viewModel.format);
+        lines << describeSurface(mark, stagePlace(viewModel)) << describeMark(mark, viewModel, stagePlace(viewModel));
     lines.removeAll(QString());
     lines.removeDuplicates();
     return lines.mid(0, 40).join(u'\n');
+}
+
+QString describeSketch(const QList<Points>& lines, const Quantity& x, const Quantity& y, const Format& format) {
+    const PlaceNamer place = [&](Sample point) { return describePoint(point, x, y, format); };
+    QStringList sentences;
+    for (const Points& line : lines.mid(0, 4))
+        sentences << (line.size() == 1 ? Tr::tr("Your mark: %1.").arg(place({line[0].x, line[0].y}))
+                                       : describeCurve(Tr::tr("Your sketch"), samplesOfPath(line), place));
+    return sentences.join(u' ');
 }
 
 QString describeChart(const Chart& chart, const ViewModel& viewModel) {
@@ -246,7 +267,7 @@ QString describeChart(const Chart& chart, const ViewModel& viewModel) {
                          measureOf(point.x, chart.x.unit, bounds.x, format));
         };
         if (series.style != Series::Style::Dots && series.style != Series::Style::Bars)
-            lines << describeCurve(name, series.samples, showsValues ? std::function<QString(Sample)>(place) : nullptr);
+            lines << describeCurve(name, series.samples, showsValues ? PlaceNamer(place) : nullptr);
         else if (showsValues && !bounds.y.empty())
             lines << Tr::tr("%1: %n values from %2 to %3.", nullptr, static_cast<int>(series.samples.size()))
                          .arg(name, format.fitted(bounds.y.low, chart.y.unit),

@@ -11,6 +11,16 @@ QString describeMotion(const ViewModel& viewModel);
 /// The same, with all else that is drawn and labelled.
 QString describeStage(const ViewModel& viewModel);
 QString describeChart(const Chart& chart, const ViewModel& viewModel);
+QString describeSketch(const QList<Points>& lines, const Quantity& x, const Quantity& y, const Format& format);
+
+struct GraphedCurve {
+    QString name;
+    /// Evenly spaced across the frame. Where the curve is undefined or leaves the frame, y is NaN.
+    std::vector<Sample> samples;
+};
+
+/// The functions that a graph shows.
+std::vector<GraphedCurve> graphedCurves(const ViewModel& viewModel);
 /// Such as "Height 5 m, Time 1 s".
 QString describePoint(Sample point, const Quantity& x, const Quantity& y, const Format& format);
 /// The quantities along the stage's two axes.

@@ -61,13 +61,39 @@ QString labGraphName(const LabAnalysis& analysis) {
     return PageTr::tr("Graph of %1 against %2").arg(analysis.y.name, analysis.x.name);
 }
 
+QString describeLabGraphs(const LabAnalysis& analysis, const Format& format) {
+    std::vector<Sample> points;
+    for (const LabAnalysis::Point& point : analysis.points)
+        if (point.counts)
+            points.push_back(point.at);
+    const auto listed = [&](const QString& heading, const std::function<double(Sample)>& valueOf) {
+        QStringList values;
+        for (size_t i = 0; i < points.size(); i += 1 + points.size() / 16)
+            values << format.number(valueOf(points[i]));
+        return heading + ": " + values.join("; ");
+    };
+    QStringList lines{listed(analysis.x.heading(), &Sample::x), listed(analysis.y.heading(), &Sample::y)};
+    if (analysis.fit)
+        lines << listed(Tr::tr("Residual"), [&](Sample point) { return point.y - analysis.fit->valueAt(point.x); });
+    return (lines + fitLines(analysis, format)).join(u'\n');
+}
+
 void paintLabGraphs(const PlotPainter& painter, const QRectF& rect, const LabAnalysis& analysis, const Format& format,
                     const Look& look) {
-    const double height = rect.height() * (analysis.fit ? 0.66 : 1);
+    QRectF graph = rect;
+    QRectF residuals = rect;
+    if (const double height = std::max(0.34 * rect.height(), look.px(120));
+        analysis.fit && height < rect.height() / 2) {
+        graph.setBottom(rect.bottom() - height);
+        residuals.setTop(graph.bottom());
+    } else if (analysis.fit) {
+        graph.setRight(rect.center().x());
+        residuals.setLeft(graph.right());
+    }
     ChartPlot plot;
-    plot.paint(painter, {rect.topLeft(), QSizeF(rect.width(), height)}, {labGraph(analysis)}, format, look);
+    plot.paint(painter, graph, {labGraph(analysis)}, format, look);
     if (analysis.fit)
-        plot.paint(painter, rect.adjusted(0, height, 0, 0), {labResiduals(analysis)}, format, look);
+        plot.paint(painter, residuals, {labResiduals(analysis)}, format, look);
 }
 
 } // namespace arcwise

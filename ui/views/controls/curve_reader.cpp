@@ -55,18 +55,20 @@ std::vector<ReadCurve> curvesOfCharts(const ViewModel& viewModel) {
 
 std::vector<ReadCurve> curvesOfStage(const ViewModel& viewModel) {
     const StageViewModel& stage = viewModel.stage;
-    if (stage.notToScale || stage.path.size() < 2)
-        return {};
     const auto [x, y] = stageAxes(viewModel);
-    if (stage.run && !viewModel.model->isGraph())
-        return {curveOverTime(
-            x, y,
-            [run = stage.run](double t) {
-                const Vec3 position = run->motion.at(t).position;
-                return Sample{position.x, position.y};
-            },
-            viewModel)};
-    return {ReadCurve{x, y, samplesOfPath(stage.path)}};
+    std::vector<ReadCurve> functions;
+    for (const GraphedCurve& curve : graphedCurves(viewModel))
+        functions.push_back({x, y, curve.samples});
+    if (viewModel.model->isGraph() || stage.notToScale || stage.path.size() < 2)
+        return functions;
+    if (!stage.run)
+        return {ReadCurve{x, y, samplesOfPath(stage.path)}};
+    const auto positionAt = [run = stage.run](double t) { return run->motion.at(t).position; };
+    ReadCurve curve =
+        curveOverTime(x, y, [=](double t) { return Sample{positionAt(t).x, positionAt(t).y}; }, viewModel);
+    if (viewModel.model->spatial)
+        curve.z = [=](double t) { return positionAt(t).z; };
+    return {curve};
 }
 
 CurveReader::CurveReader(Workspace& workspace, QWidget& view, Curves curves)
@@ -110,10 +112,24 @@ QString CurveReader::help() const {
 
 QString CurveReader::valuesAt(const ReadCurve& curve, Sample point) const {
     const ViewModel& viewModel = m_workspace.viewModel();
-    if (viewModel.hides(RevealItem::Kind::Results))
-        return WindowTr::tr("The values are hidden.");
-    return std::isfinite(point.y) ? speechOf({{.words = describePoint(point, curve.x, curve.y, viewModel.format)}})
-                                  : WindowTr::tr("No value");
+    if (!std::isfinite(point.y))
+        return WindowTr::tr("No value");
+    if (!viewModel.hides(RevealItem::Kind::Results)) {
+        const QString z =
+            curve.z ? ", z = " + viewModel.format.fitted(curve.z(m_workspace.playhead.time()), Unit::Metre) : QString();
+        return speechOf({{.words = describePoint(point, curve.x, curve.y, viewModel.format) + z}});
+    }
+    // Only what a sighted student could read from the axes.
+    const Box bounds = boundsOfSamples(curve.samples);
+    const auto coarse = [](double value, const Interval& range) {
+        const double step = niceCeiling(std::max({range.span(), std::abs(value), 1e-9}) / 40);
+        return std::round(value / step) * step;
+    };
+    Format rough = viewModel.format;
+    rough.digits = 2;
+    const QString values =
+        describePoint({coarse(point.x, bounds.x), coarse(point.y, bounds.y)}, curve.x, curve.y, rough);
+    return speechOf({{.words = WindowTr::tr("Read roughly from the axes: %1").arg(values)}});
 }
 
 double CurveReader::place(const ReadCurve& curve) const {

@@ -13,6 +13,8 @@ struct ReadCurve {
     std::vector<Sample> samples;
     /// The point at a time, for a curve that follows the playhead.
     std::function<Sample(double t)> at = {};
+    /// The third coordinate at a time, in a 3D scene.
+    RealFunction z = {};
 };
 
 std::vector<ReadCurve> curvesOfCharts(const ViewModel& viewModel);

@@ -57,16 +57,21 @@ ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
 
 QString ChartView::spokenText() const {
     QStringList parts;
-    for (const Chart& chart : m_workspace.viewModel().charts)
-        parts << speechOf({{.words = describeChart(chart, m_workspace.viewModel())}});
-    return parts.join(u'\n');
+    const ViewModel& viewModel = m_workspace.viewModel();
+    for (const Chart& chart : viewModel.charts)
+        parts << describeChart(chart, viewModel)
+              << describeSketch(sketchOn(m_workspace.document.slide(), chart.id), chart.x, chart.y, viewModel.format);
+    parts.removeAll({});
+    return speechOf({{.words = parts.join(u'\n')}});
 }
 
 QString ChartView::keyHelp() const {
     if (const int blank = chartUnderPen(); blank >= 0)
         return m_workspace.viewModel().charts[blank].name() + ". " + KeyboardPen::help();
     const QString help = m_reader.help();
-    return help.isEmpty() ? help : help + u' ' + WindowTr::tr("Up and Down choose the curve.");
+    const QString onwards =
+        blankCharts().isEmpty() ? QString() : u' ' + WindowTr::tr("Tab goes on to the blank axes, where you can draw.");
+    return help.isEmpty() ? help : help + u' ' + WindowTr::tr("Up and Down choose the curve.") + onwards;
 }
 
 QList<int> ChartView::blankCharts() const {

@@ -3,6 +3,7 @@
 #include "analysis/fit.h"
 #include "base/tr.h"
 #include "render/text.h"
+#include "views/controls/canvas.h"
 #include "views/panels/results_view.h"
 
 #include <QMouseEvent>
@@ -11,6 +12,12 @@ namespace arcwise {
 namespace {
 
 constexpr double kStripMargin = 14;
+
+std::vector<Reading> givenEquations(const ViewModel& viewModel) {
+    std::vector<Reading> equations = viewModel.inputs.givens;
+    std::erase_if(equations, [](const Reading& given) { return given.quantity.id != kEquationGiven; });
+    return equations;
+}
 
 /// A width that fits any value, so that the cells do not shift while a slider moves.
 double steadyWidth(const Quantity& quantity, const Format& format, const Look& look) {
@@ -29,7 +36,11 @@ ResultsStrip::ResultsStrip(Workspace& workspace) : m_workspace(workspace) {
 }
 
 QString ResultsStrip::spokenText() const {
-    return spokenResults(shownResults(m_workspace, false), m_workspace.viewModel().format);
+    const ViewModel& viewModel = m_workspace.viewModel();
+    ShownResults results = shownResults(m_workspace, false);
+    const std::vector<Reading> equations = givenEquations(viewModel);
+    results.readings.insert(results.readings.begin(), equations.begin(), equations.end());
+    return spokenResults(results, viewModel.format);
 }
 
 double ResultsStrip::addRuns(const Comparison& runs, double top) {
@@ -113,9 +124,7 @@ void ResultsStrip::refresh() {
         margin + std::min(3 * lineHeight(),
                           textSize(m_notes, look.font(13, QFont::DemiBold), width() - 2 * kStripMargin).height());
 
-    std::vector<Reading> equations = viewModel.inputs.givens;
-    std::erase_if(equations, [](const Reading& given) { return given.quantity.id != kEquationGiven; });
-    top = addReadings(equations, true, top);
+    top = addReadings(givenEquations(viewModel), true, top);
     if (const Comparison& runs = viewModel.answers.comparison;
         runs.rows.size() <= kMostRunsInStrip && showsRuns(viewModel, m_workspace.isPresenting())) {
         top = addRuns(runs, top);
@@ -132,6 +141,9 @@ void ResultsStrip::refresh() {
     if (const int wanted = bottom > margin ? qCeil(bottom + margin) : 0;
         wanted != minimumHeight() && (!viewModel.pending || wanted > minimumHeight()))
         setFixedHeight(wanted);
+    // A screen reader on the desktop reads only what takes the focus.
+    const bool isRead = m_workspace.mode() == Mode::Homework || QAccessible::isActive();
+    setFocusPolicy(isRead && minimumHeight() > 0 ? Qt::TabFocus : Qt::NoFocus);
     update();
 }
 
@@ -154,6 +166,7 @@ void ResultsStrip::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(QRectF(cell.at, cell.box.size()), faded(theme.accent, 0.13));
         cell.box.paint(painter, cell.at);
     }
+    paintFocusRing(painter, *this, look);
 }
 
 void ResultsStrip::resizeEvent(QResizeEvent* event) {

@@ -68,6 +68,8 @@ QString spokenResults(const ShownResults& results, const Format& format) {
     for (const Reading& reading : results.readings)
         if (reading.value)
             parts << reading.quantity.label.text() + ": " + reading.text(format);
+        else if (reading.quantity.symbol.isEmpty())
+            parts << reading.quantity.label.text();
     return speechOf({{.words = parts.join(u'\n').trimmed()}});
 }
 

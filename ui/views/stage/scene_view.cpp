@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "formula/speech.h"
 #include "lesson/features/scenery_choice.h"
+#include "lesson/features/sketches.h"
 #include "lesson/filter/description.h"
 #include "platform/touch/finger_scrolling.h"
 #include "render/drawing.h"
@@ -41,7 +42,11 @@ QString SceneView::resultAt(QPointF pixel) const {
 }
 
 QString SceneView::spokenText() const {
-    return speechOf({{.words = describeStage(m_workspace.viewModel())}});
+    const ViewModel& viewModel = m_workspace.viewModel();
+    const auto [x, y] = stageAxes(viewModel);
+    const QString sketch =
+        describeSketch(sketchOn(m_workspace.document.slide(), kStagePicture), x, y, viewModel.format);
+    return speechOf({{.words = (describeStage(viewModel) + u'\n' + sketch).trimmed()}});
 }
 
 QString SceneView::keyHelp() const {
