@@ -29,8 +29,11 @@ class ExamQuestionsTest : public QObject {
         driver.click("number:" + number);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         for (QAction* action : menu->actions())
-            if (action->text() == meaning)
-                return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            if (action->text() == meaning) {
+                // Newer Qt ignores a click that the pointer has not travelled to.
+                menu->setActiveAction(action);
+                return QTest::keyClick(menu, Qt::Key_Return);
+            }
         QFAIL(qPrintable(meaning));
     }
 
