@@ -87,7 +87,17 @@ QJsonArray cellNodes(QAccessibleTableInterface& table, int row, const QString& r
     return cells;
 }
 
-QJsonArray itemNodes(const QAbstractItemView& view, QAccessibleTableInterface& table, bool isList) {
+/// Qt drops its cached cells after a change of rows only while its own bridge is active.
+void dropStaleCells(QAbstractItemView& view, QAccessibleTableInterface& table, int first, int end) {
+    for (int row = first; row < end; ++row)
+        if (QAccessibleInterface* cell = table.cellAt(row, 0);
+            cell && (!cell->isValid() || cell->tableCellInterface()->rowIndex() != row)) {
+            QAccessibleTableModelChangeEvent reset(&view, QAccessibleTableModelChangeEvent::ModelReset);
+            return table.modelChange(&reset);
+        }
+}
+
+QJsonArray itemNodes(QAbstractItemView& view, QAccessibleTableInterface& table, bool isList) {
     QJsonArray rows;
     QJsonArray headings;
     for (int column = 0; column < table.columnCount() && !isList; ++column)
@@ -97,7 +107,9 @@ QJsonArray itemNodes(const QAbstractItemView& view, QAccessibleTableInterface& t
     if (!isList)
         rows << QJsonObject{{"id", "headings"}, {"role", "row"}, {"children", headings}};
     const int first = std::max(0, view.currentIndex().row() - kMostMirroredRows / 2);
-    for (int row = first; row < std::min(table.rowCount(), first + kMostMirroredRows); ++row)
+    const int end = std::min(table.rowCount(), first + kMostMirroredRows);
+    dropStaleCells(view, table, first, end);
+    for (int row = first; row < end; ++row)
         rows << (isList ? cellNodes(table, row, "option").at(0)
                         : QJsonObject{{"id", QString("row %1").arg(row)},
                                       {"role", "row"},
@@ -180,7 +192,7 @@ void addNodes(QJsonArray& nodes, QAccessibleInterface& part) {
         node["range"] = QJsonArray{value->minimumValue().toDouble(), value->currentValue().toDouble(),
                                    value->maximumValue().toDouble()};
         node["value"] = part.text(QAccessible::Value);
-    } else if (const auto* view = qobject_cast<const QAbstractItemView*>(widget); view && part.tableInterface()) {
+    } else if (auto* view = qobject_cast<QAbstractItemView*>(widget); view && part.tableInterface()) {
         node["children"] = itemNodes(*view, *part.tableInterface(), role == "listbox");
     } else if (QStringList{"group", "tablist", "menubar", "menu"}.contains(role)) {
         node["children"] = childNodes(part);
