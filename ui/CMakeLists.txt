@@ -48,11 +48,12 @@ function(add_plugin name)
 endfunction()
 
 if(ARCWISE_HAS_QT3D)
-    add_plugin(arcwise-stage3d stage3d/plugin.cpp stage3d/qt3d_window.cpp)
+    add_plugin(arcwise-stage3d stage3d/overlay_tiles.cpp stage3d/plugin.cpp stage3d/qt3d_window.cpp)
     optimise_lightly(arcwise-stage3d)
     target_link_libraries(arcwise-stage3d PRIVATE Qt6::3DCore Qt6::3DRender)
     qt_add_resources(arcwise-stage3d shaders BASE stage3d PREFIX / FILES
-        stage3d/shaders/lit.vert stage3d/shaders/lit.frag stage3d/shaders/overlay.vert stage3d/shaders/overlay.frag)
+        stage3d/shaders/lit.vert stage3d/shaders/lit.frag stage3d/shaders/overlay.vert stage3d/shaders/overlay.frag
+        stage3d/shaders/resolve.frag)
 endif()
 if(ARCWISE_HAS_VIDEO)
     add_plugin(arcwise-ffmpeg ffmpeg/plugin.cpp ffmpeg/container.cpp ffmpeg/decoder.cpp ffmpeg/encoder.cpp)

@@ -12538,10 +12538,6 @@
         <source>this build of Arcwise cannot store photographs.</source>
         <translation>diese Ausgabe von Arcwise kann keine Fotos speichern.</translation>
     </message>
-    <message>
-        <source>Grid spacing: %1</source>
-        <translation>Gitterabstand: %1</translation>
-    </message>
 </context>
 <context>
     <name>QuestionWords</name>
@@ -14086,10 +14082,6 @@
         <translation>Eine zehntägige Unterrichtseinheit in der Reihenfolge des Unterrichts und vier Mathematiklektionen. Jede Lektion öffnet sich als Kopie, die Sie bearbeiten können.</translation>
     </message>
     <message>
-        <source>Download what they hand in, and choose File &gt; Mark homework.</source>
-        <translation>Laden Sie die Abgaben herunter und wählen Sie Datei &gt; Hausaufgaben bewerten.</translation>
-    </message>
-    <message>
         <source>In Google Classroom or Teams, or reached by email</source>
         <translation>In Google Classroom oder Teams oder per E-Mail erreichbar</translation>
     </message>
@@ -14706,14 +14698,6 @@
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Wiedergabe</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>Werk&amp;zeuge</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
@@ -15053,10 +15037,6 @@
     <message>
         <source>Pin</source>
         <translation>Anheften</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -17074,6 +17054,40 @@ h = 1.5 - y</translation>
     <message>
         <source>Tab goes on to the blank axes, where you can draw.</source>
         <translation>Mit Tab gelangen Sie zu den leeren Achsen, in die Sie zeichnen können.</translation>
+    </message>
+    <message>
+        <source>Download what they hand in, and choose Assignments &gt; Mark homework.</source>
+        <translation>Laden Sie die Abgaben herunter und wählen Sie Aufgaben &gt; Hausaufgaben bewerten.</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Edit the track…</source>
+        <translation>Spur bearbeiten…</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <extracomment>The verb. Each of these five menus holds one of a teacher&apos;s jobs</extracomment>
+        <translation>&amp;Erkunden</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>Lö&amp;sen</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Assignments</source>
+        <extracomment>Worksheets and homework</extracomment>
+        <translation>Auf&amp;gaben</translation>
+    </message>
+    <message>
+        <source>La&amp;b</source>
+        <translation>&amp;Versuch</translation>
     </message>
 </context>
 </TS>

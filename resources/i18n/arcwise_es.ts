@@ -12538,10 +12538,6 @@
         <source>this build of Arcwise cannot store photographs.</source>
         <translation>esta compilación de Arcwise no puede guardar fotografías.</translation>
     </message>
-    <message>
-        <source>Grid spacing: %1</source>
-        <translation>Paso de la cuadrícula: %1</translation>
-    </message>
 </context>
 <context>
     <name>QuestionWords</name>
@@ -14086,10 +14082,6 @@
         <translation>Una unidad de diez días, en orden didáctico, y cuatro lecciones de matemáticas. Cada lección se abre como una copia que puedes editar.</translation>
     </message>
     <message>
-        <source>Download what they hand in, and choose File &gt; Mark homework.</source>
-        <translation>Descarga lo que entreguen y elige Archivo &gt; Corregir tareas.</translation>
-    </message>
-    <message>
         <source>In Google Classroom or Teams, or reached by email</source>
         <translation>En Google Classroom o Teams, o por correo electrónico</translation>
     </message>
@@ -14706,14 +14698,6 @@
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>Re&amp;producir</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
@@ -15053,10 +15037,6 @@
     <message>
         <source>Pin</source>
         <translation>Fijar</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Herramientas</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -17074,6 +17054,40 @@ h = 1.5 - y</translation>
     <message>
         <source>Tab goes on to the blank axes, where you can draw.</source>
         <translation>Con Tab pasas a los ejes en blanco, donde puedes dibujar.</translation>
+    </message>
+    <message>
+        <source>Download what they hand in, and choose Assignments &gt; Mark homework.</source>
+        <translation>Descarga lo que entreguen y elige Tareas &gt; Corregir tareas.</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Reproducción</translation>
+    </message>
+    <message>
+        <source>Edit the track…</source>
+        <translation>Editar el seguimiento…</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <extracomment>The verb. Each of these five menus holds one of a teacher&apos;s jobs</extracomment>
+        <translation>E&amp;xplorar</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>Re&amp;solver</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lección</translation>
+    </message>
+    <message>
+        <source>&amp;Assignments</source>
+        <extracomment>Worksheets and homework</extracomment>
+        <translation>&amp;Tareas</translation>
+    </message>
+    <message>
+        <source>La&amp;b</source>
+        <translation>La&amp;boratorio</translation>
     </message>
 </context>
 </TS>

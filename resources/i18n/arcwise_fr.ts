@@ -12538,10 +12538,6 @@
         <source>this build of Arcwise cannot store photographs.</source>
         <translation>cette version d’Arcwise ne peut pas stocker de photos.</translation>
     </message>
-    <message>
-        <source>Grid spacing: %1</source>
-        <translation>Pas de la grille&#xa0;: %1</translation>
-    </message>
 </context>
 <context>
     <name>QuestionWords</name>
@@ -14086,10 +14082,6 @@
         <translation>Une séquence de dix jours dans l’ordre de la progression, et quatre leçons de mathématiques. Chaque leçon s’ouvre sous forme de copie modifiable.</translation>
     </message>
     <message>
-        <source>Download what they hand in, and choose File &gt; Mark homework.</source>
-        <translation>Téléchargez leurs copies, puis choisissez Fichier &gt; Corriger un devoir.</translation>
-    </message>
-    <message>
         <source>In Google Classroom or Teams, or reached by email</source>
         <translation>Dans Google Classroom ou Teams, ou joignables par e-mail</translation>
     </message>
@@ -14706,14 +14698,6 @@
         <translation>&amp;Affichage</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Lecture</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Outils</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
     </message>
@@ -15053,10 +15037,6 @@
     <message>
         <source>Pin</source>
         <translation>Épingler</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Outils</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -17074,6 +17054,40 @@ h = 1.5 - y</translation>
     <message>
         <source>Tab goes on to the blank axes, where you can draw.</source>
         <translation>Tab mène aux axes vides, où vous pouvez dessiner.</translation>
+    </message>
+    <message>
+        <source>Download what they hand in, and choose Assignments &gt; Mark homework.</source>
+        <translation>Téléchargez leurs copies, puis choisissez Devoirs &gt; Corriger un devoir.</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Edit the track…</source>
+        <translation>Modifier le pointage…</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <extracomment>The verb. Each of these five menus holds one of a teacher&apos;s jobs</extracomment>
+        <translation>E&amp;xplorer</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>Ré&amp;soudre</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Assignments</source>
+        <extracomment>Worksheets and homework</extracomment>
+        <translation>De&amp;voirs</translation>
+    </message>
+    <message>
+        <source>La&amp;b</source>
+        <translation>&amp;TP</translation>
     </message>
 </context>
 </TS>

@@ -12538,10 +12538,6 @@
         <source>this build of Arcwise cannot store photographs.</source>
         <translation>esta compilação do Arcwise não pode armazenar fotografias.</translation>
     </message>
-    <message>
-        <source>Grid spacing: %1</source>
-        <translation>Espaçamento da grade: %1</translation>
-    </message>
 </context>
 <context>
     <name>QuestionWords</name>
@@ -14086,10 +14082,6 @@
         <translation>Uma sequência didática de dez dias e quatro aulas de matemática. Cada aula abre como uma cópia que você pode editar.</translation>
     </message>
     <message>
-        <source>Download what they hand in, and choose File &gt; Mark homework.</source>
-        <translation>Baixe o que eles entregarem e escolha Arquivo &gt; Corrigir tarefas.</translation>
-    </message>
-    <message>
         <source>In Google Classroom or Teams, or reached by email</source>
         <translation>No Google Sala de Aula ou no Teams, ou por e-mail</translation>
     </message>
@@ -14706,14 +14698,6 @@
         <translation>E&amp;xibir</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Reproduzir</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Ferramentas</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
     </message>
@@ -15053,10 +15037,6 @@
     <message>
         <source>Pin</source>
         <translation>Fixar</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Ferramentas</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -17074,6 +17054,40 @@ h = 1.5 - y</translation>
     <message>
         <source>Tab goes on to the blank axes, where you can draw.</source>
         <translation>Tab leva aos eixos em branco, onde você pode desenhar.</translation>
+    </message>
+    <message>
+        <source>Download what they hand in, and choose Assignments &gt; Mark homework.</source>
+        <translation>Baixe o que eles entregarem e escolha Tarefas &gt; Corrigir tarefas.</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Reprodução</translation>
+    </message>
+    <message>
+        <source>Edit the track…</source>
+        <translation>Editar o rastreamento…</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <extracomment>The verb. Each of these five menus holds one of a teacher&apos;s jobs</extracomment>
+        <translation>Ex&amp;plorar</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>Re&amp;solver</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>Au&amp;la</translation>
+    </message>
+    <message>
+        <source>&amp;Assignments</source>
+        <extracomment>Worksheets and homework</extracomment>
+        <translation>&amp;Tarefas</translation>
+    </message>
+    <message>
+        <source>La&amp;b</source>
+        <translation>La&amp;boratório</translation>
     </message>
 </context>
 </TS>

@@ -12097,10 +12097,6 @@
         <translation>此版本的 Arcwise 不能保存照片。</translation>
     </message>
     <message>
-        <source>Grid spacing: %1</source>
-        <translation>网格间距：%1</translation>
-    </message>
-    <message>
         <source>Figure</source>
         <translation>插图</translation>
     </message>
@@ -12983,10 +12979,6 @@
         <translation>预设</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>保留</translation>
     </message>
@@ -13001,14 +12993,6 @@
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>播放(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -16761,10 +16745,6 @@ h = 1.5 - y</translation>
         <translation>此 Arcwise 在构建时未包含网页 arcwise.html。请在源代码文件夹中运行 scripts/package-web，或将发行版中的该文件放在程序旁边。</translation>
     </message>
     <message>
-        <source>Download what they hand in, and choose File &gt; Mark homework.</source>
-        <translation>下载学生提交的文件，然后选择“文件 &gt; 批改作业”。</translation>
-    </message>
-    <message>
         <source>In Google Classroom or Teams, or reached by email</source>
         <translation>在 Google Classroom 或 Teams 中，或通过电子邮件联系</translation>
     </message>
@@ -17052,6 +17032,40 @@ h = 1.5 - y</translation>
     <message>
         <source>Tab goes on to the blank axes, where you can draw.</source>
         <translation>按 Tab 键转到空白坐标系，可在其中作图。</translation>
+    </message>
+    <message>
+        <source>Download what they hand in, and choose Assignments &gt; Mark homework.</source>
+        <translation>下载学生提交的文件，然后选择“作业 &gt; 批改作业”。</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Edit the track…</source>
+        <translation>编辑跟踪点…</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <extracomment>The verb. Each of these five menus holds one of a teacher&apos;s jobs</extracomment>
+        <translation>探究(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Assignments</source>
+        <extracomment>Worksheets and homework</extracomment>
+        <translation>作业(&amp;A)</translation>
+    </message>
+    <message>
+        <source>La&amp;b</source>
+        <translation>实验(&amp;B)</translation>
     </message>
 </context>
 </TS>

@@ -12097,10 +12097,6 @@
         <translation>此版本的 Arcwise 不能儲存照片。</translation>
     </message>
     <message>
-        <source>Grid spacing: %1</source>
-        <translation>格線間距：%1</translation>
-    </message>
-    <message>
         <source>Figure</source>
         <translation>插圖</translation>
     </message>
@@ -12983,10 +12979,6 @@
         <translation>預設</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>保留</translation>
     </message>
@@ -13001,14 +12993,6 @@
     <message>
         <source>&amp;View</source>
         <translation>檢視(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>播放(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -16761,10 +16745,6 @@ h = 1.5 - y</translation>
         <translation>此 Arcwise 在構建時未包含網頁 arcwise.html。請在原始碼資料夾中執行 scripts/package-web，或將發行版中的該檔案放在程式旁邊。</translation>
     </message>
     <message>
-        <source>Download what they hand in, and choose File &gt; Mark homework.</source>
-        <translation>下載學生提交的檔案，然後選擇「檔案 &gt; 批改作業」。</translation>
-    </message>
-    <message>
         <source>In Google Classroom or Teams, or reached by email</source>
         <translation>在 Google Classroom 或 Teams 中，或透過電子郵件聯繫</translation>
     </message>
@@ -17052,6 +17032,40 @@ h = 1.5 - y</translation>
     <message>
         <source>Tab goes on to the blank axes, where you can draw.</source>
         <translation>按 Tab 鍵移到空白坐標系，可在其中作圖。</translation>
+    </message>
+    <message>
+        <source>Download what they hand in, and choose Assignments &gt; Mark homework.</source>
+        <translation>下載學生提交的檔案，然後選擇「作業 &gt; 批改作業」。</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Edit the track…</source>
+        <translation>編輯追蹤點…</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <extracomment>The verb. Each of these five menus holds one of a teacher&apos;s jobs</extracomment>
+        <translation>探究(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>課程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Assignments</source>
+        <extracomment>Worksheets and homework</extracomment>
+        <translation>作業(&amp;A)</translation>
+    </message>
+    <message>
+        <source>La&amp;b</source>
+        <translation>實驗(&amp;B)</translation>
     </message>
 </context>
 </TS>

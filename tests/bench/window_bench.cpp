@@ -98,7 +98,8 @@ std::vector<std::pair<QString, Document::SlideEdit>> openTools() {
 }
 
 /// Returns the times of the steps, and the baseline. They are timed in turns, so that a busy moment falls on both.
-std::pair<Times, double> compareSteps(Driver& driver, StockPlot& stock, const QString& work, double share) {
+std::pair<Times, double> compareSteps(Driver& driver, StockPlot& stock, const QString& work, double share,
+                                      const std::function<Times()>& timeSteps = {}) {
     Times steps;
     Times replots;
     for (int turn = 0; turn < 4; ++turn) {
@@ -108,10 +109,9 @@ std::pair<Times, double> compareSteps(Driver& driver, StockPlot& stock, const QS
             replots.push_back(stock.step(i));
         driver.window.raise();
         Driver::settle();
-        std::ranges::copy(sliderTimes(driver, 100), std::back_inserter(steps));
+        std::ranges::copy(timeSteps ? timeSteps() : sliderTimes(driver, 100), std::back_inserter(steps));
     }
-    report(work, percentile(steps), share * percentile(replots), "ms",
-           share < 1 ? "half the stock replot" : "stock replot");
+    report(work, percentile(steps), share * percentile(replots), "ms", QString("%1 × the stock replot").arg(share));
     return {steps, percentile(replots)};
 }
 
@@ -213,6 +213,7 @@ void Benchmark::window() {
 }
 
 void Benchmark::orbiting() {
+    StockPlot stock(QGuiApplication::primaryScreen()->size());
     Driver driver(QGuiApplication::primaryScreen()->size());
     for (const Model& model : models()) {
         if (!model.spatial)
@@ -221,13 +222,15 @@ void Benchmark::orbiting() {
         QTest::qWait(2000);
         QWindow* scene = engineWindow(driver.find<SpaceView>());
         QVERIFY(scene);
-        QTest::mousePress(scene, Qt::LeftButton, {}, {20, 20});
-        const Times frames = timesOf(60, [&](int i) {
-            QTest::mouseMove(scene, {40 + 3 * i, 20});
-            QCoreApplication::processEvents();
+        compareSteps(driver, stock, "Qt3D frame while orbiting, " + model.id, 1.5, [&] {
+            QTest::mousePress(scene, Qt::LeftButton, {}, {20, 20});
+            const Times frames = timesOf(30, [&](int i) {
+                QTest::mouseMove(scene, {40 + 3 * i, 20});
+                QCoreApplication::processEvents();
+            });
+            QTest::mouseRelease(scene, Qt::LeftButton, {}, {130, 20});
+            return frames;
         });
-        QTest::mouseRelease(scene, Qt::LeftButton, {}, {220, 20});
-        report("Qt3D frame while orbiting, " + model.id, percentile(frames), kInfinity, "ms", "no target");
     }
 }
 

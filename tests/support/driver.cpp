@@ -1,5 +1,7 @@
 #include "support/driver.h"
 
+#include "lesson/diagram/annotations.h"
+#include "lesson/features/scenery_choice.h"
 #include <QAction>
 #include <QApplication>
 #include <QFileDialog>
@@ -127,6 +129,10 @@ void Driver::run(const QString& action) {
     else
         press(command->shortcut());
     settle();
+}
+
+void Driver::openTool(const QString& id) {
+    run(id == kDiagramTool ? "diagram" : id == kPhotoTool ? "scenery:photo" : "tool:" + id);
 }
 
 void onDialogs(const std::vector<std::function<void(QDialog&)>>& steps) {

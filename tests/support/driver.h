@@ -43,6 +43,8 @@ public:
     /// Picks a list's entry by its data, with the arrow keys.
     void choose(const QString& name, const QString& id);
     void press(const QKeySequence& keys);
+    /// By its entry in whichever menu has it.
+    void openTool(const QString& id);
     void run(const QString& action);
     void selectModel(const QString& id) { run("model:" + id); }
 };

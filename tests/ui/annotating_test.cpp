@@ -6,6 +6,7 @@
 #include "support/lessons.h"
 #include "support/lettering.h"
 #include "support/suite.h"
+#include "tools/tool_panel.h"
 #include "views/stage/stage_view.h"
 
 namespace arcwise {
@@ -78,7 +79,8 @@ private slots:
         auto& stage = driver.find<StageView>();
         dragNamed(stage, "Label v₀", {3, 13});
         QCOMPARE(driver.value("speed"), 20.0);
-        driver.run("tool:diagram");
+        QTest::mouseClick(driver.find<ToolPanel>().findChild<QToolButton*>(), Qt::LeftButton);
+        Driver::settle();
         const std::vector<Lettering> written = letteringOf(stage);
         const QRectF label = std::ranges::find(written, "v₀", &Lettering::text)->rect;
         QVERIFY(label.adjusted(-5, -5, 5, 15).contains(stage.map().toPixel({3, 13})));

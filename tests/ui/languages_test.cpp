@@ -164,7 +164,7 @@ private slots:
         };
         QCOMPARE(driver.workspace.look().scale, percent / 100.0);
         for (const QString& tool : idsOf(tools())) {
-            driver.run("tool:" + tool);
+            driver.openTool(tool);
             look(tool, driver.window, driver.workspace);
         }
         for (const Model& model : models()) {

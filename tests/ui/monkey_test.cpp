@@ -92,7 +92,7 @@ private slots:
                      qPrintable(firstDifference(begun, document.lesson()) + done.join(u'\n')));
             begun = m_monkey.below(2) == 0 ? blankLesson() : lessons[m_monkey.below(std::ssize(lessons))];
             QVERIFY(!document.open(begun));
-            driver.run("tool:" + m_monkey.anyOf(idsOf(tools())));
+            driver.openTool(m_monkey.anyOf(idsOf(tools())));
             done.clear();
         }
         Monkey::dismissAllOver(driver.window);
@@ -254,9 +254,10 @@ private:
         else if (roll < 9)
             Driver::drag(stage, m_monkey.anywhereIn(stage), m_monkey.anywhereIn(stage));
         else if (roll < 13)
-            driver.run(noted(
-                m_monkey.anyOf({"undo", "undo", "redo", "pin", "unpin", "reset", "forwards", "backwards", "show_all",
-                                "step", "fit", "choose:feet", "choose:si", "tool:" + m_monkey.anyOf(idsOf(tools()))})));
+            driver.run(noted(m_monkey.anyOf({"undo", "undo", "redo", "pin", "unpin", "reset", "forwards", "backwards",
+                                             "show_all", "step", "fit", "choose:feet", "choose:si"})));
+        else if (roll == 13 && m_monkey.below(4) == 0)
+            driver.openTool(noted(m_monkey.anyOf(idsOf(tools()))));
         else if (roll == 20 && driver.document.slide().model().abilities.launch)
             driver.run("add:" +
                        m_monkey.anyOf({"ball", "wall", "stairs", "observer", "bounce", "backspin", "scatter"}));

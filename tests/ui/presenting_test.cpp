@@ -116,6 +116,42 @@ private slots:
         driver.press(QKeySequence("Ctrl+-"));
     }
 
+    void theQuestionStaysWhateverFillsTheScreen() {
+        Driver driver;
+        QVERIFY(!driver.document.edit({}, [](Slide& slide) { slide.question.text = "How far does it go?"; }));
+        driver.run("present");
+        for (const Qt::Key key : {Qt::Key_S, Qt::Key_C, Qt::Key_D}) {
+            driver.press(key);
+            QVERIFY(driver.workspace.filling() != Filling::None && driver.find<QWidget>("question").isVisible());
+        }
+    }
+
+    void aStepsChartNeverCoversThePath() {
+        int insets = 0;
+        for (const char* scenario :
+             {"projectile", "projectile angle=80", "projectile height=30 angle=10", "projectile angle=130"}) {
+            Driver driver;
+            QVERIFY(!driver.document.open({.slides = {defaultSlide(scenarioOf(scenario))}}));
+            driver.run("present");
+            driver.press(Qt::Key_S);
+            auto& stage = driver.find<StageView>();
+            const Points path = driver.workspace.viewModel().stage.path;
+            for (int step = 0; step < std::ssize(driver.workspace.viewModel().working.steps); ++step) {
+                driver.workspace.pointAtStep(step);
+                insets += std::ranges::any_of(letteringOf(stage),
+                                              [](const Lettering& each) { return each.text.contains("(s)"); })
+                              ? 1
+                              : 0;
+                const QImage picture = stage.grab().toImage();
+                for (size_t i = path.size() / 8; i < 7 * path.size() / 8; i += 1 + path.size() / 30) {
+                    const QRect around(stage.map().toPixel(path[i]).toPoint() - QPoint(2, 2), QSize(5, 5));
+                    QVERIFY2(shareOf(picture.copy(around), Qt::white, 12) < 0.9, scenario);
+                }
+            }
+        }
+        QVERIFY(insets > 0);
+    }
+
     void chartsStandBesideATallThrow() {
         Driver driver;
         const auto isBeside = [&] {

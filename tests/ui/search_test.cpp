@@ -32,7 +32,7 @@ private slots:
         QVERIFY(searchFor(driver, "PIN").contains("Unpin all"));
         QCOMPARE(driver.document.slide().pins.size(), 1);
 
-        searchFor(driver, "pin edit", {Qt::Key_Down, Qt::Key_Return});
+        searchFor(driver, "pin explore", {Qt::Key_Down, Qt::Key_Return});
         QCOMPARE(driver.document.slide().pins.size(), 0);
         QCOMPARE(searchFor(driver, " wall  add "), QStringList{"A wall"});
         QCOMPARE(driver.document.slide().scenario.surfaces.size(), 1);
@@ -45,7 +45,7 @@ private slots:
                                           {"quiz", "Slides and questions"},
                                           {"air resistance", "Air resistance"},
                                           {"save image", "Export a picture…"},
-                                          {"compare angles", "Pin this run"},
+                                          {"compare angles", "Compare values…"},
                                           {"dark mode", "Dark"},
                                           {"xyzzy worksheet", "Make a worksheet…"}})
             QCOMPARE(searchFor(driver, words, {Qt::Key_Escape}).value(0), name);

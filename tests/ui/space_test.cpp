@@ -178,6 +178,57 @@ private slots:
                     Qt::white) < 0.97);
     }
 
+    void theFirstViewShowsTheWholeWalkAndTheWalker() {
+        for (const char* walk : {"walker", "walker start_lat=36 start_lon=140 target_lat=38 target_lon=-122",
+                                 "walker start_lat=-34 start_lon=151 target_lat=-33 target_lon=-71",
+                                 "walker start_lat=0 start_lon=60 target_lat=10 target_lon=-60",
+                                 "walker start_lat=-20 start_lon=5 target_lat=70 target_lon=0"})
+            for (const QSizeF size : {QSizeF(450, 640), QSizeF(900, 380)}) {
+                const ViewModel viewModel = viewModelOf(defaultSlide(scenarioOf(walk)));
+                const Camera camera = Camera::framing(viewModel, size);
+                for (const double t : evenGrid({0, viewModel.playback.duration}, 8)) {
+                    const Body body = viewModel.stage.sceneAt(t).bodies.at(0);
+                    QVERIFY2(dot(body.up, camera.eye() - body.position) > 0, walk);
+                    QVERIFY2(QRectF({}, size)
+                                 .adjusted(-30, 0, 30, 0)
+                                 .contains(camera.toPixel(body.position + body.up * body.size)),
+                             walk);
+                }
+            }
+    }
+
+    void theAxesAreNumberedAndOnlyTheHandleUnderThePointerIsNamed() {
+        m_driver->run("choose:drawn");
+        m_driver->selectModel("walker");
+        m_driver->run("reset");
+        CHECK_MENTIONS(written(), "−30°");
+        m_driver->selectModel("arrow");
+        m_driver->run("reset");
+        const auto hover = [&](QPointF at) {
+            QTest::mouseMove(m_driver->window.windowHandle(), m_view->mapTo(&m_driver->window, at).toPoint());
+        };
+        hover({3, 3});
+        for (const char* text : {"x (m)", "y (m)", "z (m)", "−10", " 10"})
+            CHECK_MENTIONS(written(), text);
+        QVERIFY2(!written().contains("Move the") && !written().contains("Arc height"), qPrintable(written()));
+        hover(m_view->placeOf(m_view->handles().back()));
+        QTRY_VERIFY(written().contains("Arc height") && !written().contains("Move the"));
+        m_driver->run("choose:shaded");
+    }
+
+    void theCameraGlidesToAnotherViewUnlessMotionIsReduced() {
+        m_driver->selectModel("arrow");
+        m_view->setShot(SpaceView::Shot::Usual);
+        const double usual = m_view->camera().viewpoint.pitch;
+        m_view->glideTo(SpaceView::Shot::Top);
+        CHECK_NEAR(m_view->camera().viewpoint.pitch, usual, 1e-9);
+        QTRY_COMPARE(m_view->camera().viewpoint.pitch, 90.0);
+        m_driver->run("choose:reduce_motion");
+        m_view->glideTo(SpaceView::Shot::Usual);
+        QCOMPARE(m_view->camera().viewpoint.pitch, usual);
+        m_driver->run("choose:reduce_motion");
+    }
+
     void switchingModelsDoesNotLeak() {
         if (!residentMegabytes())
             QSKIP("This system does not tell a process's memory.");

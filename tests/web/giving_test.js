@@ -131,7 +131,7 @@ test('the page writes a file for students with no network', async () => {
   await teacher.page.waitForFunction(async () => (await navigator.serviceWorker.getRegistration())?.active);
   site.refuses = () => true;
   await teacher.context.setOffline(true);
-  await teacher.choose('File', 'assign');
+  await teacher.choose('Assignments', 'assign');
   await teacher.look('laptop-giving');
   const file = await teacher.download(() => teacher.press('give'), '.html').finally(() => site.refuses = () => false);
   const html = fs.readFileSync(file, 'utf8');
@@ -146,7 +146,7 @@ test('the page writes a file for students with no network', async () => {
 
 test('a long export shows its progress and can be cancelled', async t => {
   const teacher = await visit(linkTo(written(RIVER)));
-  await teacher.choose('File', 'assign', 'to_moodle');
+  await teacher.choose('Assignments', 'assign', 'to_moodle');
   await teacher.retype('versions', '150');
   await teacher.press('give');
   await teacher.find('progress');

@@ -17,7 +17,7 @@ async function handIn(visitor, file) {
 
 test('three students share a tab, and are marked after the lesson is edited', async () => {
   const teacher = await visit(linkTo(written(RIVER)), {...LAPTOP, permissions: ['clipboard-read', 'clipboard-write']});
-  await teacher.choose('File', 'link');
+  await teacher.choose('Assignments', 'link');
   await teacher.look('laptop-sharing');
   const lesson = await teacher.download(() => teacher.press('copy_link'));
   const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
@@ -47,7 +47,7 @@ test('three students share a tab, and are marked after the lesson is edited', as
   const {pupils} = JSON.parse(desktop('mark', written(edited), folder, '--json'));
   assert.deepEqual(pupils.map(({name, total, out_of}) => [name, total, out_of]), [['Ada', 2, 3], ['Sam', 2, 3], ['Sam', 1, 3]]);
 
-  await teacher.choose('File', 'mark');
+  await teacher.choose('Assignments', 'mark');
   await teacher.upload(folder, () => teacher.press('add_hand_ins'));
   await teacher.find('marks');
   await teacher.look('laptop-marks-of-three');

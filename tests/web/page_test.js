@@ -54,7 +54,7 @@ test('every other kind of file is downloaded, with its formulas', async () => {
   }
   const sheets = [];
   visitor.page.on('download', download => sheets.push(download));
-  await visitor.choose('File', 'worksheet', 'Save');
+  await visitor.choose('Assignments', 'worksheet', 'Save');
   while (sheets.length < 2)
     await visitor.settle();
   const key = sheets.find(sheet => sheet.suggestedFilename().toLowerCase().includes('scheme'));
@@ -67,7 +67,7 @@ test('menus take the keys, and offer nothing that is left out', async () => {
   await visitor.press('Model');
   await visitor.keys('ArrowDown', 'ArrowDown', 'Enter');
   assert.match((await visitor.find({name: 'Model'})).text, /drag|air/i);
-  for (const menu of ['File', 'View', 'Tools']) {
+  for (const menu of ['File', 'View', 'Lab']) {
     await visitor.press(menu);
     assert.deepEqual(await visitor.all({kind: 'entry', text: /video|print|quit|recent|3D/i}), []);
     await visitor.keys('Escape', 'Escape');
@@ -225,8 +225,8 @@ for (const [name, device] of Object.entries({phone: PHONE, tablet: TABLET, 'phon
     await visitor.keys('Enter');
     assert.deepEqual([await visitor.valueOf('Launch angle'), await visitor.keyboard()], [60, 'none']);
 
-    for (const dialog of ['gallery', 'export', 'link']) {
-      await visitor.choose('menus', 'File');
+    for (const [menu, dialog] of [['Lesson', 'gallery'], ['File', 'export'], ['Assignments', 'link']]) {
+      await visitor.choose('menus', menu);
       await visitor.look(`${name}-menu`);
       const {x} = await visitor.find({kind: 'entry', id: dialog});
       if (dialog !== 'gallery' && name === 'phone on its side')
@@ -288,7 +288,7 @@ test('a homework is done on a phone, through a reload, and the desktop program m
   const teacher = await visit(linkTo(CLIFF));
   const folder = fs.mkdtempSync(path.join(OUTPUT, 'class-'));
   fs.copyFileSync(handIn, path.join(folder, path.basename(handIn)));
-  await teacher.upload(folder, () => teacher.choose('File', 'mark', 'add_hand_ins'));
+  await teacher.upload(folder, () => teacher.choose('Assignments', 'mark', 'add_hand_ins'));
   await teacher.find('marks');
   await teacher.look('laptop-marks');
 });

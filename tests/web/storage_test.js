@@ -105,7 +105,7 @@ test('a folder is searched to any depth, and a tablet selects files', async () =
       return batch;
     };
   });
-  await teacher.upload(folder, () => teacher.choose('File', 'mark', 'add_hand_ins'));
+  await teacher.upload(folder, () => teacher.choose('Assignments', 'mark', 'add_hand_ins'));
   await teacher.find('marks');
   const batches = await teacher.page.evaluate(() => batches);
   const names = batches.flatMap(batch => batch.names);
@@ -113,6 +113,6 @@ test('a folder is searched to any depth, and a tablet selects files', async () =
   assert.ok(batches.every(batch => batch.waiting === 0 && batch.names.length < 100));
 
   const onTablet = await visit(linkTo(CLIFF), {...TABLET, viewport: {width: 1180, height: 820}});
-  await onTablet.upload([handIn], () => onTablet.choose('File', 'mark', 'add_hand_ins'));
+  await onTablet.upload([handIn], () => onTablet.choose('Assignments', 'mark', 'add_hand_ins'));
   await onTablet.find('marks');
 });

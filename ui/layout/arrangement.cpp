@@ -46,10 +46,11 @@ Arrangement arrangementFor(const ViewModel& viewModel, QSizeF room, const Look& 
 
     const bool fitsUnder = stageAbove.height() >= look.px(kMinStageSize.height());
     const double stageWidth = (room.width() - width) / (viewModel.beside ? 1.6 : 1);
-    const bool fitsBeside = stageWidth >= look.px(kMinStageSize.width()) ||
-                            (stageWidth >= look.px(280) && sizeBeside(width) > 0.9 * sizeBeside(0));
-    const bool beside =
-        fitsBeside != fitsUnder ? fitsBeside : sizeBeside(width) > 1.15 * apparentSize(viewModel, stageAbove, look);
+    const double sizeAbove = apparentSize(viewModel, stageAbove, look);
+    const bool fitsBeside =
+        stageWidth >= look.px(kMinStageSize.width()) ||
+        (stageWidth >= look.px(280) && sizeBeside(width) > std::min(0.9 * sizeBeside(0), 1.3 * sizeAbove));
+    const bool beside = fitsBeside != fitsUnder ? fitsBeside : sizeBeside(width) > 1.15 * sizeAbove;
     const double share = beside ? 1 - width / room.width() : 1 - height / room.height();
     return {beside, std::max(0.4, share), fitsUnder || fitsBeside};
 }

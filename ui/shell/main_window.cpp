@@ -301,10 +301,8 @@ void MainWindow::buildMenus() {
     all->addActions(menuBar()->actions());
     m_panels->styleButton->setMenu(m_actions->menu("style_menu"));
     m_panels->figureButton().setMenu(m_actions->menu("figure_menu"));
-    m_toolBar =
-        new ToolBar(m_workspace, *m_actions,
-                    {all, m_actions->menu("model_menu"), m_actions->menu("preset_menu"), m_actions->menu("tools_menu")},
-                    *m_content);
+    m_toolBar = new ToolBar(m_workspace, *m_actions,
+                            {all, m_actions->menu("model_menu"), m_actions->menu("preset_menu")}, *m_content);
     static_cast<QBoxLayout*>(m_content->layout())->insertWidget(0, m_toolBar);
 }
 
@@ -373,7 +371,6 @@ void MainWindow::applyLook() {
 void MainWindow::refresh() {
     if (m_workspace.mode() == Mode::Authoring && !m_questionArea->findChild<SlideStrip*>())
         static_cast<QBoxLayout*>(m_questionArea->layout())->insertWidget(0, new SlideStrip(m_workspace));
-    setShown(*m_questionArea, m_panels->filling() == Filling::None);
 }
 
 /// Controls come and go, so the order for Tab is taken from the layouts each time.

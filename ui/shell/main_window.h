@@ -47,14 +47,20 @@ private:
     void buildViews();
     void buildMenus();
 
-    // The table of commands, in main_window_commands.cpp
+    // The table of commands, in main_window_commands.cpp, figure_commands.cpp and job_commands.cpp
     std::vector<Command> commands();
     std::vector<Command> commandsOutsideMenuBar();
     std::vector<Command> fileCommands();
     std::vector<Command> editCommands();
     std::vector<Command> figureCommands();
     std::vector<Command> viewCommands();
-    std::vector<Command> toolCommands();
+    std::vector<Command> exploreCommands();
+    std::vector<Command> solveCommands();
+    std::vector<Command> lessonCommands();
+    std::vector<Command> assignmentCommands();
+    std::vector<Command> labCommands();
+    /// Opens or closes a tool.
+    Command toolCommand(const QString& id);
     std::vector<Command> modelCommands();
     std::vector<Command> presetCommands();
     std::vector<Command> displayCommands();

@@ -1,17 +1,13 @@
-// The table of the main window's commands.
+// The main window's commands, apart from those of the teacher's jobs.
 #include "base/tr.h"
-#include "homework/homework_window.h"
-#include "homework/marks_window.h"
 #include "layout/panel_area.h"
 #include "lesson/features/other_models.h"
 #include "lesson/file/lesson_link.h"
-#include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
 #include "models/registry.h"
 #include "models/typed/typed_model.h"
 #include "platform/host.h"
 #include "platform/optional_parts.h"
-#include "questions/question_editor.h"
 #include "questions/slide_clipboard.h"
 #include "shell/dialogs/export_dialog.h"
 #include "shell/dialogs/lesson_dialogs.h"
@@ -19,16 +15,12 @@
 #include "shell/presenter.h"
 #include "solution/flight.h"
 #include "state/languages.h"
-#include "tables/measurements.h"
 #include "tools/import_dialog.h"
-#include "tools/tool_panel.h"
-#include "video_lab/video_lab.h"
 #include "views/controls/graph_actions.h"
 #include "views/controls/widgets.h"
 #include "views/panels/solution_editor.h"
 #include "views/panels/table_view.h"
 #include "views/stage/stage_panel.h"
-#include "write_up/write_up_window.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -36,15 +28,6 @@
 
 namespace arcwise {
 namespace {
-
-Failure pinRun(Document& document) {
-    if (document.slide().pins.size() >= kMostPins)
-        return unmet(WindowTr::tr("A slide can have at most %1 pinned runs. Unpin one first.").arg(kMostPins));
-    if (!document.slide().unknowns().isEmpty() && document.viewModel().hides(RevealItem::Kind::Results))
-        return unmet(WindowTr::tr("Pinning this run would show the hidden answer. Reveal the results first."));
-    return document.edit(WindowTr::tr("Pin this run"),
-                         [&](Slide& slide) { slide.pins << Pin{document.solvedScenario()}; });
-}
 
 Failure editAsEquations(Document& document) {
     const SharedRun run = document.viewModel().answers.run;
@@ -93,25 +76,6 @@ std::vector<Command> styleCommands(Document& document) {
     };
 }
 
-std::vector<Command> playCommands(Playhead& playhead, Document& document) {
-    return {
-        Command("play", WindowTr::tr("Play or pause"), Qt::Key_Space, [&] { playhead.playOrPause(); }),
-        Command("step_back", WindowTr::tr("Step back"), Qt::Key_Comma, [&] { playhead.step(-1); }),
-        Command("step", WindowTr::tr("Step forward"), Qt::Key_Period, [&] { playhead.step(1); }),
-        Command("rewind", WindowTr::tr("Back to the start"), {"Ctrl+Home"}, [&] { playhead.seek(0); }),
-        {},
-        Command("forwards", WindowTr::tr("Reveal, or go to the next slide"), Qt::Key_PageDown,
-                [&] { document.step(true); })
-            .ignoringTyping()
-            .overridingControls(),
-        Command("backwards", WindowTr::tr("Hide again, or go to the previous slide"), Qt::Key_PageUp,
-                [&] { document.step(false); })
-            .ignoringTyping()
-            .overridingControls(),
-        Command("show_all", WindowTr::tr("Show all"), {"Ctrl+End"}, [&] { document.revealAll(); }),
-    };
-}
-
 } // namespace
 
 std::vector<Command> MainWindow::commands() {
@@ -125,8 +89,13 @@ std::vector<Command> MainWindow::commands() {
         Command::menu(WindowTr::tr("&File"), fileCommands()),
         Command::menu(WindowTr::tr("&Edit"), editCommands()),
         Command::menu(WindowTr::tr("&View"), viewCommands()),
-        Command::menu(WindowTr::tr("&Play"), playCommands(m_workspace.playhead, m_workspace.document)),
-        Command::menu(WindowTr::tr("&Tools"), toolCommands(), "tools_menu"),
+        //: The verb. Each of these five menus holds one of a teacher's jobs
+        Command::menu(WindowTr::tr("E&xplore"), exploreCommands()),
+        Command::menu(WindowTr::tr("&Solve"), solveCommands()),
+        Command::menu(WindowTr::tr("&Lesson"), lessonCommands()),
+        //: Worksheets and homework
+        Command::menu(WindowTr::tr("&Assignments"), assignmentCommands()),
+        Command::menu(WindowTr::tr("La&b"), labCommands()),
         Command::menu(WindowTr::tr("&Help"), help),
     };
 }
@@ -157,55 +126,25 @@ std::vector<Command> MainWindow::fileCommands() {
                 emit m_workspace.reported(WindowTr::tr("There is no unsaved work to recover."));
         });
     };
-    const auto gallery = [this] {
-        chooseReadyLesson(m_workspace.look(), this, std::bind_front(&MainWindow::startLesson, this));
-    };
-    const auto openVideo = [this] { takeClip(m_workspace, this, {}, [this] { showImported(); }); };
-    const auto importTable = [this] { importFile(m_workspace, this, {}, [this] { showImported(); }); };
     const auto exportPicture = [this] { showDialog(new ExportDialog(exportDialog())); };
-    const auto deck = [this] { exportDeck(m_workspace, m_files.displayName(), this); };
-    const auto worksheet = [this] { makeWorksheet(m_workspace, m_files.displayName(), this); };
-    const auto assign = [this] { giveToStudents(m_workspace, m_files, this); };
-    const auto mark = [this] { markHomework(m_workspace, m_files.keeper(), this); };
     const auto print = [this] { exportDialog().printPage(); };
     const auto quit = [this] { close(); };
     const auto hasRecentFiles = [this] { return !m_preferences.recentFiles.isEmpty(); };
-    const auto hasClip = [this] { return m_workspace.viewModel().stage.scenery.clip != nullptr; };
     const QKeySequence newKey = inBrowser() ? QKeySequence() : QKeySequence::New;
     return {
         Command("new", WindowTr::tr("New lesson"), newKey, [this] { startLesson(blankLesson()); }),
         Command("open", WindowTr::tr("Open…"), QKeySequence::Open, [this] { m_files.open(); }),
         Command::liveMenu(WindowTr::tr("Open recent"), recentFiles).enabledIf(hasRecentFiles).offeredIf(!inBrowser()),
         Command("recover", WindowTr::tr("Recover unsaved work…"), {}, recover),
-        Command("gallery", WindowTr::tr("Ready-made lessons…"), {"Ctrl+L"}, gallery),
-        Command("practice", WindowTr::tr("Practice questions…"), {}, [this] { showPractice(); })
-            .withKeywords(WindowTr::tr("generate random exercises revision")),
         {},
         Command("save", WindowTr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); }),
         Command("save_as", WindowTr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); }),
         {},
-        Command("video", WindowTr::tr("Open a video…"), {"Ctrl+Shift+O"}, openVideo)
-            .withKeywords(WindowTr::tr("film clip track measure g"))
-            .offeredIf(hasVideo()),
-        Command("import", WindowTr::tr("Import measurements…"), {"Ctrl+I"}, importTable),
-        Command("write_up", WindowTr::tr("Write up the lab…"), {}, [this] { showWriteUp(m_workspace, this); })
-            .withKeywords(WindowTr::tr("report analysis gradient error bars uncertainty trials"))
-            .visibleIf([this] { return m_workspace.document.slide().part<Measurements>().has_value(); }),
         Command("export", WindowTr::tr("Export a picture…"), {"Ctrl+E"}, exportPicture)
             .overridingControls()
             .withKeywords(WindowTr::tr("save image graphs charts animation") + u' ' + exportExtensions().join(u' ')),
         Command("csv", WindowTr::tr("Export the table…"), {}, [this] { m_panels->table->save(); })
             .withKeywords(WindowTr::tr("save data spreadsheet Excel CSV")),
-        Command("export_deck", WindowTr::tr("Export a slide deck…"), {}, deck)
-            .withKeywords(WindowTr::tr("PowerPoint Impress presentation pptx")),
-        Command("export_clip", WindowTr::tr("Export the video with the model…"), {}, [this] { exportAnnotatedClip(); })
-            .visibleIf(hasClip),
-        Command("worksheet", WindowTr::tr("Make a worksheet…"), {}, worksheet)
-            .withKeywords(WindowTr::tr("handout print exercises answer key Word docx")),
-        Command("assign", WindowTr::tr("Give to students…"), {}, assign),
-        Command("link", WindowTr::tr("Share as a link…"), {}, [this] { shareAsLink(m_workspace, m_files, this); }),
-        Command("mark", WindowTr::tr("Mark homework…"), {}, mark),
-        Command("pool", WindowTr::tr("Pool lab results…"), {}, [this] { poolLabResults(m_workspace, this); }),
         Command("print", WindowTr::tr("Print…"), QKeySequence::Print, print).offeredIf(hasPrinting()),
         {},
         Command("quit", WindowTr::tr("Quit"), {"Ctrl+Q"}, quit).withRole(QAction::QuitRole).offeredIf(!inBrowser()),
@@ -213,19 +152,11 @@ std::vector<Command> MainWindow::fileCommands() {
 }
 
 std::vector<Command> MainWindow::editCommands() {
-    Document& document = m_workspace.document;
-    QUndoGroup& history = document.history();
+    QUndoGroup& history = m_workspace.document.history();
     const auto undo = [&] { history.undo(); };
     const auto redo = [&] { history.redo(); };
     const auto canUndo = [&] { return history.canUndo(); };
     const auto canRedo = [&] { return history.canRedo(); };
-    const auto unpin = [&] { document.edit(WindowTr::tr("Unpin all"), [](Slide& slide) { slide.pins.clear(); }); };
-    const auto reset = [&] {
-        document.replace(WindowTr::tr("Reset the values"), [this](Slide& slide) {
-            resetValues(slide);
-            useGravityOf(m_workspace.course, slide);
-        });
-    };
     const auto paste = [this] {
         if (const QString text = QGuiApplication::clipboard()->text(); isLessonLink(text))
             m_files.openLink(text);
@@ -241,27 +172,12 @@ std::vector<Command> MainWindow::editCommands() {
             .enabledIf(canRedo)
             .ignoringTyping(),
         {},
-        Command("write_question", WindowTr::tr("Write a question…"), {"Ctrl+Shift+E"},
-                [this] { editQuestion(m_workspace, this); })
-            .enabledIf([this] { return !m_workspace.isPresenting(); })
-            .withKeywords(WindowTr::tr("exam parts marks versions mark scheme")),
-        Command("try_as_student", WindowTr::tr("Try the lesson as a student"), {},
-                [this] { HomeworkWindow::tryAsStudent(m_workspace.document.lesson(), m_workspace, this); }),
-        Command("homework_rules", WindowTr::tr("Attempts, hints and solutions…"), {},
-                [this] { editHomeworkRules(m_workspace.document, this); }),
-        {},
-        Command("pin", WindowTr::tr("Pin this run"), {"Ctrl+K"}, [&] { m_workspace.report(pinRun(document)); })
-            .overridingControls()
-            .withKeywords(WindowTr::tr("compare keep several angles speeds")),
-        Command("unpin", WindowTr::tr("Unpin all"), {"Ctrl+Shift+K"}, unpin),
-        // A browser reloads the page on Ctrl+R.
-        Command("reset", WindowTr::tr("Reset the values"), {inBrowser() ? "Alt+R" : "Ctrl+R"}, reset),
-        Command::menu(WindowTr::tr("Figure"), figureCommands(), "figure_menu"),
-        {},
         Command("copy", WindowTr::tr("Copy the charts"), {"Ctrl+Shift+C"}, [this] { exportDialog().copy(); }),
         Command("copy_slide", WindowTr::tr("Copy the slide"), {}, [this] { copySlide(m_workspace, this); })
             .withKeywords(WindowTr::tr("question to another lesson")),
         Command("paste", WindowTr::tr("Paste a slide or measurements"), QKeySequence::Paste, paste),
+        {},
+        Command::menu(WindowTr::tr("Figure"), figureCommands(), "figure_menu"),
     };
 }
 
@@ -320,9 +236,6 @@ std::vector<Command> MainWindow::viewCommands() {
                                    editSolution(m_workspace, this);
                                }).enabledIf([this] { return canEditSolution(m_workspace); })});
     return {
-        //: The verb: show the lesson to the class
-        Command("present", WindowTr::tr("Present"), Qt::Key_F5, [this] { setPresenting(!m_workspace.isPresenting()); })
-            .withKeywords(WindowTr::tr("full screen projector slideshow")),
         Command("fit", WindowTr::tr("Zoom to fit"), {"Ctrl+0"}, [this] { m_workspace.document.reframe(); }),
         {},
         Command::menu(WindowTr::tr("Style of working"), style, "style_menu"),
@@ -332,29 +245,6 @@ std::vector<Command> MainWindow::viewCommands() {
         Command::menu(WindowTr::tr("3D view"), renderer).offeredIf(hasQt3D()),
         Command::menu(WindowTr::tr("Language"), language),
     };
-}
-
-std::vector<Command> MainWindow::toolCommands() {
-    std::vector<Command> commands;
-    bool inAddGroup = false;
-    for (const Tool& tool : tools()) {
-        if (!std::exchange(inAddGroup, tool.added) && inAddGroup)
-            commands.emplace_back();
-        const auto toggle = [this, id = tool.id] {
-            if (!m_workspace.isPresenting())
-                m_panels->tools->open(m_panels->tools->current() == id ? QString() : id);
-        };
-        const auto suitsModel = [this, suits = tool.suits] { return suits(*m_workspace.viewModel().model); };
-        const QString key = inAddGroup ? QString() : QString("Ctrl+%1").arg(commands.size() + 1);
-        const QString keywords = tool.id == kSlideTool ? WindowTr::tr("write quiz vote poll test exercise") : QString();
-        commands.push_back(
-            Command("tool:" + tool.id, tool.name, key, toggle).withKeywords(keywords).enabledIf(suitsModel));
-    }
-    commands.emplace_back();
-    commands.push_back(
-        Command("video_lab", WindowTr::tr("Video lab…"), {}, [this] { showVideoLab(); }).offeredIf(hasVideo()));
-    commands.push_back(Command("brushes", WindowTr::tr("Brushes…"), {"Ctrl+B"}, [this] { showBrushes(); }));
-    return commands;
 }
 
 std::vector<Command> MainWindow::modelCommands() {

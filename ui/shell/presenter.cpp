@@ -134,7 +134,9 @@ QScreen* Presenter::otherScreen() const {
 }
 
 void Presenter::refresh() {
-    setShown(*m_results, m_panels.filling() == Filling::None);
+    // Until the results are revealed, the strip lists the question's given values.
+    setShown(*m_results,
+             m_panels.filling() == Filling::None || m_workspace.viewModel().hides(RevealItem::Kind::Results));
     setShown(*m_pens, m_workspace.room() != Room::Narrow);
     m_workspace.ink.turnTo(QString("%1 %2").arg(m_workspace.document.index()).arg(static_cast<int>(m_panels.front())));
 }

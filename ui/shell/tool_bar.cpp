@@ -34,7 +34,6 @@ ToolBar::ToolBar(Workspace& workspace, const CommandActions& commands, const Men
         row({forMenu(toolButton("menu", {}, WindowTr::tr("Menus")), "menus", menus.all, Compact), m_model, presets,
              forCommand("pin", "pin", WindowTr::tr("Pin"), NotNarrow), forCommand("undo", "undo", {}, NotNarrow),
              forCommand("redo", "redo", {}, Wide), forCommand("reset", "reset", {}, Wide), notice,
-             forMenu(toolButton("target", WindowTr::tr("Tools")), "tools", menus.tools, Wide),
              forCommand("gallery", "lessons", WindowTr::tr("Lessons"), NotNarrow),
              forCommand("present", "present", WindowTr::tr("Present"), Nothing),
              forCommand("export", "export", WindowTr::tr("Export"), NotNarrow)},

@@ -14,7 +14,6 @@ public:
         QMenu* all;
         QMenu* models;
         QMenu* presets;
-        QMenu* tools;
     };
 
     /// Notices that do not fit in the toolbar float over `content`.

@@ -8,7 +8,7 @@ class Qt3DPlugin : public QObject, public SpaceEngine {
     Q_PLUGIN_METADATA(IID "org.arcwise.SpaceEngine/2")
     Q_INTERFACES(arcwise::SpaceEngine)
 public:
-    QWindow* createWindow() override { return m_window = new Qt3DWindow; }
+    QWindow* createWindow(bool hasGraphicsCard) override { return m_window = new Qt3DWindow(hasGraphicsCard); }
     void draw(const Frame& frame, const QImage& overlay) override { m_window->draw(frame, overlay); }
     QImage capture(const Frame& frame, QSize size) override { return m_window->capture(frame, size); }
 

@@ -1,5 +1,7 @@
 #include "stage3d/qt3d_window.h"
 
+#include "stage3d/overlay_tiles.h"
+
 #include <QPainter>
 #include <Qt3DCore/QGeometry>
 #include <Qt3DRender/Qt3DRender>
@@ -9,15 +11,19 @@ using namespace Qt3DRender;
 namespace {
 
 constexpr int kTile = 2048;
+constexpr int kSamples = 4;
 
 QVector3D toVector(Vec3 point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z)};
 }
 
-QMaterial* materialFor(const QString& shader, bool blended, const QList<QParameter*>& parameters) {
+QMaterial* materialFor(const QString& shader, bool blended, const QList<QParameter*>& parameters,
+                       const QByteArray& definitions = {}) {
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(QShaderProgram::loadSource("qrc:/shaders/" + shader + ".vert"));
-    program->setFragmentShaderCode(QShaderProgram::loadSource("qrc:/shaders/" + shader + ".frag"));
+    program->setVertexShaderCode(
+        QShaderProgram::loadSource(QUrl(shader == "lit" ? "qrc:/shaders/lit.vert" : "qrc:/shaders/overlay.vert")));
+    QByteArray fragment = QShaderProgram::loadSource("qrc:/shaders/" + shader + ".frag");
+    program->setFragmentShaderCode(fragment.insert(fragment.indexOf('\n') + 1, definitions));
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
     auto* culling = new QCullFace;
@@ -70,12 +76,12 @@ private:
     QImage m_image;
 };
 
-Qt3DWindow::Qt3DWindow() : m_overlayImage(new OverlayImage), m_mapImage(new OverlayImage) {
+Qt3DWindow::Qt3DWindow(bool hasGraphicsCard) : m_overlayImage(new OverlayImage), m_mapImage(new OverlayImage) {
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setDepthBufferSize(24);
-    format.setSamples(4);
+    format.setSamples(hasGraphicsCard ? kSamples : 0);
     setSurfaceType(OpenGLSurface);
     setFormat(format);
     // Qt3D creates its OpenGL context with the default format.
@@ -97,14 +103,23 @@ Qt3DWindow::Qt3DWindow() : m_overlayImage(new OverlayImage), m_mapImage(new Over
     land->addTextureImage(m_mapImage);
     land->setMagnificationFilter(QAbstractTexture::Linear);
     land->setMinificationFilter(QAbstractTexture::Linear);
-    auto* map = new QParameter("map", land);
-    m_solid = addBatch("lit", false, {m_matrix, m_light, m_ink, map, new QParameter("mapShare", 0.0F)});
-    m_translucent = addBatch("lit", true, {m_matrix, m_light, m_ink, map, m_mapShare});
-    m_overlay = addBatch("overlay", true, {new QParameter("picture", picture)});
-    m_overlay.set({{{-1, -1, 0}, {}, {}, {}}, {{3, -1, 0}, {}, {}, {}}, {{-1, 3, 0}, {}, {}, {}}});
+    const QList<QParameter*> lighting{m_matrix, m_light, m_eye, m_ink};
+    m_solid = addBatch(m_passes, materialFor("lit", false, lighting));
+    m_translucent = addBatch(m_passes, materialFor("lit", true, lighting));
+    m_mapped = addBatch(m_passes,
+                        materialFor("lit", true, lighting + QList{new QParameter("map", land)}, "#define WITH_MAP\n"));
     m_capture = new QRenderCapture(m_passes);
     new QNoDraw(m_capture);
-    buildRenderTarget();
+    m_offscreen = makeTarget(1);
+    auto* onWindow = new QViewport(m_surface);
+    if (!hasGraphicsCard) {
+        m_multisampled = makeTarget(kSamples);
+        // Qt3D's own blit also copies the depths, and in Qt 6.4 it swaps its two filters.
+        m_resolve =
+            addBatch(onWindow, materialFor("resolve", false, {new QParameter("samples", m_multisampled.textures[0])}));
+        m_resolve.set({{{-1, -1, 0}, {}, {}, {}}, {{3, -1, 0}, {}, {}, {}}, {{-1, 3, 0}, {}, {}, {}}});
+    }
+    m_overlay = addBatch(onWindow, materialFor("overlay", true, {new QParameter("picture", picture)}));
 
     auto* settings = new QRenderSettings;
     settings->setActiveFrameGraph(m_surface);
@@ -116,7 +131,7 @@ Qt3DWindow::~Qt3DWindow() {
         delete m_root;
 }
 
-Qt3DWindow::Batch Qt3DWindow::addBatch(const QString& shader, bool blended, const QList<QParameter*>& parameters) {
+Qt3DWindow::Batch Qt3DWindow::addBatch(QFrameGraphNode* parent, QMaterial* material) {
     using Vertex = SpaceEngine::Vertex;
     auto* geometry = new Qt3DCore::QGeometry;
     Batch batch{new Qt3DCore::QEntity(m_root), new Qt3DCore::QBuffer(geometry), new QGeometryRenderer, {}};
@@ -131,10 +146,10 @@ Qt3DWindow::Batch Qt3DWindow::addBatch(const QString& shader, bool blended, cons
     batch.renderer->setGeometry(geometry);
     // A pass for each batch fixes the order in which they are drawn.
     auto* layer = new QLayer(batch.entity);
-    (new QLayerFilter(m_passes))->addLayer(layer);
+    (new QLayerFilter(parent))->addLayer(layer);
     batch.entity->addComponent(layer);
     batch.entity->addComponent(batch.renderer);
-    batch.entity->addComponent(materialFor(shader, blended, parameters));
+    batch.entity->addComponent(material);
     return batch;
 }
 
@@ -149,17 +164,31 @@ void Qt3DWindow::Batch::set(const std::vector<SpaceEngine::Vertex>& vertices) co
     renderer->setVertexCount(static_cast<int>(drawn.size()));
 }
 
-void Qt3DWindow::buildRenderTarget() {
-    m_offscreen = new QRenderTarget(m_root);
+Qt3DWindow::Target Qt3DWindow::makeTarget(int samples) {
+    Target made{new QRenderTarget(m_root), {}};
     for (const auto& [point, format] : {std::pair{QRenderTargetOutput::Color0, QAbstractTexture::RGB8_UNorm},
                                         {QRenderTargetOutput::Depth, QAbstractTexture::D24}}) {
-        auto* output = new QRenderTargetOutput(m_offscreen);
-        m_offscreenTextures << new QTexture2D(output);
-        m_offscreenTextures.last()->setFormat(format);
+        auto* output = new QRenderTargetOutput(made.target);
+        QAbstractTexture* texture =
+            samples > 1 ? static_cast<QAbstractTexture*>(new QTexture2DMultisample(output)) : new QTexture2D(output);
+        texture->setFormat(format);
+        texture->setSamples(samples);
         output->setAttachmentPoint(point);
-        output->setTexture(m_offscreenTextures.last());
-        m_offscreen->addOutput(output);
+        output->setTexture(made.textures.emplace_back(texture));
+        made.target->addOutput(output);
     }
+    return made;
+}
+
+void Qt3DWindow::Target::resize(QSize size) const {
+    for (QAbstractTexture* texture : textures)
+        texture->setSize(size.width(), size.height());
+}
+
+void Qt3DWindow::drawInto(QRenderTarget* target) {
+    m_target->setTarget(target);
+    if (m_resolve.entity)
+        m_resolve.entity->setEnabled(target == m_multisampled.target);
 }
 
 void Qt3DWindow::setFrame(const SpaceEngine::Frame& frame, double aspect, const QRectF& tile) {
@@ -169,18 +198,18 @@ void Qt3DWindow::setFrame(const SpaceEngine::Frame& frame, double aspect, const 
     matrix.scale(1, 1, -1);
     matrix.perspective(static_cast<float>(frame.fieldOfView), static_cast<float>(aspect), distance / 50, distance + 60);
     matrix.lookAt(toVector(frame.eye), {}, toVector(frame.up));
-    const Vec3 back = normalized(frame.eye);
     m_matrix->setValue(matrix);
-    m_light->setValue(toVector(normalized(back + frame.up * 0.6 - cross(frame.up, back) * 0.4)));
+    m_light->setValue(toVector(frame.light));
+    m_eye->setValue(toVector(normalized(frame.eye)));
     m_ink->setValue(frame.ink);
-    m_mapShare->setValue(frame.map.isNull() ? 0.0F : 1.0F);
     if (!frame.map.isNull() && std::exchange(m_mapKey, frame.map.cacheKey()) != frame.map.cacheKey()) {
         m_mapImage->show(frame.map);
         m_warm = false;
     }
     m_clear->setClearColor(frame.paper);
     m_solid.set(frame.solid);
-    m_translucent.set(frame.translucent);
+    (frame.map.isNull() ? m_translucent : m_mapped).set(frame.translucent);
+    (frame.map.isNull() ? m_mapped : m_translucent).set({});
 }
 
 void Qt3DWindow::step(int frames) {
@@ -202,7 +231,10 @@ void Qt3DWindow::draw(const SpaceEngine::Frame& frame, const QImage& overlay) {
         return;
     setFrame(frame, static_cast<double>(width()) / std::max(1, height()), {0, 0, 1, 1});
     m_surface->setSurfacePixelRatio(static_cast<float>(devicePixelRatio()));
-    m_overlayImage->show(overlay);
+    m_overlay.set(packTiles(overlay, m_atlas));
+    m_overlayImage->show(m_atlas);
+    m_multisampled.resize(size() * devicePixelRatio());
+    drawInto(frame.isPassing ? nullptr : m_multisampled.target);
     step(1);
 }
 
@@ -224,11 +256,10 @@ QImage Qt3DWindow::captureTile() {
 QImage Qt3DWindow::capture(const SpaceEngine::Frame& frame, QSize size) {
     if (!m_engine || size.isEmpty())
         return {};
-    // A render target has no multisampling, so each tile is drawn at twice its size and reduced.
+    // A multisampled target cannot be read, so each tile is drawn at twice its size and reduced.
     const QSize tile = size.boundedTo({kTile, kTile});
-    for (QTexture2D* texture : m_offscreenTextures)
-        texture->setSize(2 * tile.width(), 2 * tile.height());
-    m_target->setTarget(m_offscreen);
+    m_offscreen.resize(2 * tile);
+    drawInto(m_offscreen.target);
     m_overlay.entity->setEnabled(false);
     m_surface->setSurfacePixelRatio(1);
     m_surface->setExternalRenderTargetSize(2 * tile);
@@ -244,9 +275,8 @@ QImage Qt3DWindow::capture(const SpaceEngine::Frame& frame, QSize size) {
             else
                 picture = {};
         }
-    for (QTexture2D* texture : m_offscreenTextures)
-        texture->setSize(1, 1);
-    m_target->setTarget(nullptr);
+    m_offscreen.resize({1, 1});
+    drawInto(nullptr);
     m_overlay.entity->setEnabled(true);
     m_surface->setExternalRenderTargetSize({});
     return picture;

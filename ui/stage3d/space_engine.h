@@ -28,16 +28,20 @@ public:
         std::vector<Vertex> translucent;
         Vec3 eye;
         Vec3 up;
+        /// Towards it.
+        Vec3 light;
         double fieldOfView;
         QColor paper;
         QColor ink;
         /// The texture of the translucent sphere, from longitude 0° eastwards. May be null.
         QImage map;
+        /// The camera is moving, so without a graphics card the edges need not be smoothed.
+        bool isPassing = false;
     };
 
     virtual ~SpaceEngine() = default;
     /// Call this once. The caller owns the window.
-    virtual QWindow* createWindow() = 0;
+    virtual QWindow* createWindow(bool hasGraphicsCard) = 0;
     /// Renders one frame, with `overlay` on top. Nothing runs between calls.
     virtual void draw(const Frame& frame, const QImage& overlay) = 0;
     /// Renders the frame to an image of any size. Null on failure.

@@ -25,11 +25,11 @@ std::vector<Tool> tools() {
             {"curve", WindowTr::tr("Match a curve"), buildCurveTool, movesInPlane},
             {"scatter", WindowTr::tr("Scatter"), buildScatterTool, canVary},
             {"surfaces", WindowTr::tr("Bounces and surfaces"), buildSurfaceTool,
-             [](const Model& model) { return model.abilities.meetsSurfaces(); }, true},
-            {"bodies", WindowTr::tr("Several balls"), buildBodiesTool, takesBodies, true},
-            {"observer", WindowTr::tr("Frame of reference"), buildObserverTool, hasLaunch, true},
-            {kPhotoTool, WindowTr::tr("Photograph"), buildPhotoTool, movesInPlane, true},
-            {kDiagramTool, WindowTr::tr("Diagram"), buildDiagramTool, movesInPlane, true}};
+             [](const Model& model) { return model.abilities.meetsSurfaces(); }},
+            {"bodies", WindowTr::tr("Several balls"), buildBodiesTool, takesBodies},
+            {"observer", WindowTr::tr("Frame of reference"), buildObserverTool, hasLaunch},
+            {kPhotoTool, WindowTr::tr("Photograph"), buildPhotoTool, movesInPlane},
+            {kDiagramTool, WindowTr::tr("Diagram"), buildDiagramTool, movesInPlane}};
 }
 
 std::vector<Choice> parameterChoices(const Model& model) {

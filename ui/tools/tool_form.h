@@ -74,10 +74,9 @@ struct Tool {
     QString name;
     std::function<void(ToolForm&)> build;
     std::function<bool(const Model&)> suits = [](const Model&) { return true; };
-    /// Also opened from the stage's Add menu. The Tools menu lists these in a separate group.
-    bool added = false;
 };
 
+/// The first nine have the shortcuts Ctrl+1 to Ctrl+9.
 std::vector<Tool> tools();
 void buildSolveTool(ToolForm& form);
 void buildTargetTool(ToolForm& form);

@@ -125,7 +125,7 @@ Scene walkerSceneAt(const Run& run, const State& state) {
     const Body body = walkerAt(radius, state.position, state.velocity);
     const auto axis = [&](Vec3 direction, const QString& symbol, Hue hue) {
         return Mark{.shape = Shape::Vector,
-                    .points = {state.position, direction * (0.4 * radius)},
+                    .points = {state.position, direction * ((direction == body.up ? 0.62 : 0.42) * radius)},
                     .hue = hue,
                     .caption = {symbol},
                     .quantity = symbol,
@@ -217,7 +217,7 @@ Parameter latitudeParameter(const QString& id, const QString& symbol, const Labe
 
 Body walkerAt(double radius, Vec3 position, Vec3 forward) {
     const Vec3 up = normalized(position);
-    return {Figure::Walker, position, normalized(forward - up * dot(forward, up)), up, 0.26 * radius, Hue::Angle};
+    return {Figure::Walker, position, normalized(forward - up * dot(forward, up)), up, 0.44 * radius, Hue::Angle};
 }
 
 Model model() {

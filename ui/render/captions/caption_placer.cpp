@@ -74,6 +74,21 @@ bool CaptionPlacer::isFree(const QRectF& rect) const {
     return !m_ink.empty() && !isTaken(rect) && inkIn(rect) != Firm;
 }
 
+QRect CaptionPlacer::findRoom(QSize size) const {
+    for (const double scale : {1.0, 0.8, 0.65})
+        for (const bool mayCoverCaptions : {false, true})
+            for (const double down : {0.0, 1.0, 0.25, 0.75, 0.5})
+                for (const double across : {1.0, 0.0, 0.75, 0.25, 0.5}) {
+                    const QSizeF spare = m_area.size() - scale * QSizeF(size);
+                    const QRectF card(m_area.topLeft() + QPointF(across * spare.width(), down * spare.height()),
+                                      scale * QSizeF(size));
+                    if (!m_ink.empty() && spare.isValid() && (mayCoverCaptions || !isTaken(card)) &&
+                        inkIn(card) != Firm)
+                        return card.toRect();
+                }
+    return {};
+}
+
 QStringList CaptionPlacer::quantitiesAt(QPointF point) const {
     QStringList ids;
     for (const auto& [rect, quantities] : m_named)

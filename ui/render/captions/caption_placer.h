@@ -31,6 +31,9 @@ public:
     /// Whether it overlaps a reserved rectangle, such as a caption's or a body's.
     bool isTaken(const QRectF& rect) const;
     bool isFree(const QRectF& rect) const;
+    /// A place for a card of about this size that covers no firm line, and if possible no caption. It is smaller if it
+    /// must be, and null if there is none.
+    QRect findRoom(QSize size) const;
     /// Gives every caption a background, as is needed over a photograph.
     void addBackgrounds() { m_backgrounds = true; }
     /// A placer that avoids only the reserved rectangles, and gives each caption a background.

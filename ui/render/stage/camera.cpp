@@ -13,17 +13,54 @@ void zoomToFit(Camera& camera, const Box& box) {
             seen.include({at.x(), at.y()});
         }
         const double share =
-            std::max(seen.x.span() / (0.8 * camera.size.width()), seen.y.span() / (0.8 * camera.size.height()));
+            std::max(seen.x.span() / (0.84 * camera.size.width()), seen.y.span() / (0.82 * camera.size.height()));
         if (!(share > 1e-3 && share < 1e3))
             return;
         camera.target = camera.target + (camera.right() * (seen.x.middle() - camera.size.width() / 2) -
-                                         camera.up() * (seen.y.middle() - camera.size.height() / 2)) *
+                                         camera.up() * (seen.y.middle() - 0.465 * camera.size.height())) *
                                             (camera.distance() / camera.focalLength());
         camera.radius *= std::pow(share, 0.8);
     }
 }
 
+/// From nearer the equator than the path and nearer its end, so that the walker arrives on the face of the globe and is
+/// seen from the side.
+Camera framingGlobe(const ViewModel& viewModel, Viewpoint above, QSizeF size) {
+    const double sphere = sphereRadius(viewModel.stage.scene);
+    const std::vector<Handle>& handles = viewModel.stage.scene.handles;
+    const Vec3 end = handles.empty() ? globeDirection(above.pitch, above.yaw) : normalized(handles.back().position);
+    const double half = degrees(std::acos(std::clamp(dot(end, globeDirection(above.pitch, above.yaw)), 0.0, 1.0)));
+    // A long walk leaves less room to turn before its start goes behind the globe.
+    const double turn = std::min(32.0, std::max(0.0, 90 - 1.6 * half)) * dot(end, globeDirection(0, above.yaw + 90));
+    const double tilt = std::clamp(1.5 * (66 - half), 4.0, 42.0);
+    // The walker's head rises above the globe, and only an upright stage has that room anyway.
+    const double radius = sphere * std::clamp(1.32 * size.width() / size.height(), 1.14, 1.32);
+    const double zoom = std::min(
+        1.0,
+        radius / (sphere * std::min(1.5, 0.6 + half / 66 + std::abs(dot(end, kUp) - sinDegrees(above.pitch)) / 2)));
+    const Viewpoint view{above.yaw + turn, above.pitch - std::copysign(tilt, above.pitch), zoom};
+    return {{}, radius, viewModel.stage.viewpoint.value_or(view), size};
+}
+
 } // namespace
+
+Camera cameraBetween(const Camera& from, Camera to, double share) {
+    to.target = mix(from.target, to.target, share);
+    to.radius = std::lerp(from.radius, to.radius, share);
+    to.viewpoint.yaw -= (1 - share) * std::remainder(to.viewpoint.yaw - from.viewpoint.yaw, 360);
+    to.viewpoint.pitch = std::lerp(from.viewpoint.pitch, to.viewpoint.pitch, share);
+    to.viewpoint.zoom = std::lerp(from.viewpoint.zoom, to.viewpoint.zoom, share);
+    return to;
+}
+
+Box axesBox(Box extent) {
+    const double margin = 0.075 * extent.size();
+    if (extent.z.empty())
+        extent.z.include(0);
+    for (Interval* side : {&extent.x, &extent.z})
+        *side = {side->low - margin, side->high + margin};
+    return extent;
+}
 
 double sphereRadius(const Scene& scene) {
     const auto sphere = std::ranges::find(scene.marks, Shape::Sphere, &Mark::shape);
@@ -42,20 +79,18 @@ Viewpoint Camera::sideView(const ViewModel& viewModel) {
 
 Camera Camera::framing(const ViewModel& viewModel, QSizeF size) {
     const Box& box = viewModel.stage.extent;
-    const double sphere = sphereRadius(viewModel.stage.scene);
     Viewpoint view = sideView(viewModel);
-    view.yaw -= sphere > 0 ? 12 : 22;
-    view.pitch = sphere > 0 ? view.pitch - std::copysign(30, view.pitch) : 16;
     size = size.expandedTo({1, 1});
-    if (sphere > 0)
-        return {{}, 1.17 * sphere, viewModel.stage.viewpoint.value_or(view), size};
+    if (sphereRadius(viewModel.stage.scene) > 0)
+        return framingGlobe(viewModel, view, size);
+    view = {view.yaw - 18, 19};
     // The flight's length needs room only horizontally, so a wide stage allows a closer view.
     const double across = std::hypot(box.x.span(), box.z.span()) / 2;
     const double wide = std::max(1.0, size.width() / size.height());
     const double radius =
         std::max({1.3 * across / wide, 0.66 * box.y.span() + 0.22 * across, 1e-9 * length(box.centre()), 1e-12});
     Camera camera{{box.x.middle(), box.y.middle(), box.z.empty() ? 0 : box.z.middle()}, radius, view, size};
-    zoomToFit(camera, box);
+    zoomToFit(camera, axesBox(box));
     camera.viewpoint = viewModel.stage.viewpoint.value_or(view);
     return camera;
 }

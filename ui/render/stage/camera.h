@@ -26,6 +26,8 @@ struct Camera {
     Vec3 back() const { return globeDirection(viewpoint.pitch, viewpoint.yaw); }
     Vec3 right() const { return globeDirection(0, viewpoint.yaw + 90); }
     Vec3 up() const { return cross(back(), right()); }
+    /// Towards the light, which stays above and to the left of the viewer.
+    Vec3 light() const { return normalized(back() * 0.62 + up() * 0.66 - right() * 0.42); }
     double distance() const;
     Vec3 eye() const { return target + back() * distance(); }
     double focalLength() const { return size.height() / 2 / tanDegrees(kFieldOfView / 2); }
@@ -39,6 +41,10 @@ struct Camera {
     std::optional<Vec3> pick(QPointF pixel, const Handle& handle, bool nearest) const;
 };
 
+/// The camera a share of the way from one view to another, turning the shorter way round.
+Camera cameraBetween(const Camera& from, Camera to, double share);
+/// The motion's extent, widened so that axes along its edges stand clear of the bodies.
+Box axesBox(Box extent);
 /// The radius of the scene's sphere about the origin, or 0.
 double sphereRadius(const Scene& scene);
 

@@ -160,19 +160,23 @@ void Mesh::addWalker(const Body& body, const Theme& theme) {
     const QColor shirt = theme.monochrome() ? QColor(0x606060) : theme.colour(body.hue);
     const QColor skin = theme.monochrome() ? QColor(0xd0d0d0) : QColor(0xf0c8a0);
     const QColor dark(0x39445a);
+    // Long limbs in full stride, which can be recognised from above as well as from the side.
     for (const double side : {-1.0, 1.0}) {
-        addCone(at(0.13 * side, 0.07 * side, 0.02), at(0, 0.06 * side, 0.42), 0.045 * size, 0.06 * size, dark);
-        addCone(at(0.13 * side - 0.04, 0.07 * side, 0.03), at(0.13 * side + 0.13, 0.07 * side, 0.03), 0.045 * size,
-                0.025 * size, dark);
-        addCone(at(0, 0.14 * side, 0.68), at(-0.13 * side, 0.19 * side, 0.42), 0.045 * size, 0.035 * size, shirt);
-        addSphere(at(0.115, 0.055 * side, 0.89), 0.026 * size, Qt::black, 3);
+        const Vec3 knee = at(0.05 + 0.1 * side, 0.05 * side, 0.26);
+        addCone(knee, at(0, 0.045 * side, 0.5), 0.042 * size, 0.055 * size, dark);
+        addCone(at(0.2 * side, 0.05 * side, 0.03), knee, 0.032 * size, 0.042 * size, dark);
+        addCone(at(0.2 * side - 0.03, 0.05 * side, 0.03), at(0.2 * side + 0.11, 0.05 * side, 0.03), 0.036 * size,
+                0.02 * size, dark);
+        addCone(at(0, 0.1 * side, 0.76), at(-0.2 * side, 0.14 * side, 0.56), 0.036 * size, 0.028 * size, shirt);
+        addSphere(at(-0.22 * side, 0.145 * side, 0.54), 0.036 * size, skin, 3);
+        addSphere(at(0.082, 0.04 * side, 0.92), 0.018 * size, Qt::black, 3);
     }
-    addCone(at(0, 0, 0.38), at(0, 0, 0.7), 0.115 * size, 0.135 * size, shirt);
-    addCone(at(0, 0, 0.7), at(0, 0, 0.75), 0.135 * size, 0.03 * size, shirt);
-    addSphere(at(0, 0, 0.86), 0.135 * size, skin);
-    addCone(at(0.12, 0, 0.84), at(0.21, 0, 0.83), 0.035 * size, 0, skin);
-    addCone(at(0, 0, 0.93), at(0, 0, 1.02), 0.135 * size, 0.04 * size, shirt);
-    addTriangle(at(0.05, 0.13, 0.94), at(0.05, -0.13, 0.94), at(0.3, 0, 0.94), shirt);
+    addCone(at(0, 0, 0.46), at(0, 0, 0.77), 0.08 * size, 0.1 * size, shirt);
+    addCone(at(0, 0, 0.77), at(0, 0, 0.81), 0.1 * size, 0.03 * size, shirt);
+    addSphere(at(0, 0, 0.9), 0.095 * size, skin);
+    addCone(at(0.085, 0, 0.89), at(0.14, 0, 0.88), 0.024 * size, 0, skin);
+    addCone(at(0, 0, 0.95), at(0, 0, 1.01), 0.09 * size, 0.03 * size, dark);
+    addTriangle(at(0.03, 0.08, 0.96), at(0.03, -0.08, 0.96), at(0.2, 0, 0.96), dark);
 }
 
 void Mesh::addBody(const Body& body, Vec3 eye, const Theme& theme) {

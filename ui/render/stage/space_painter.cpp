@@ -1,11 +1,10 @@
 #include "render/stage/space_painter.h"
 
-#include "base/tr.h"
 #include "render/captions/legend.h"
 #include "render/drawing.h"
 #include "render/scenery/art.h"
 #include "render/scenery/earth.h"
-#include "render/text.h"
+#include "render/stage/space_axes.h"
 
 #include <QPainterPath>
 
@@ -63,6 +62,27 @@ struct Projector {
         return polygon;
     }
 
+    /// The same lighting as in lit.frag. A zero normal marks a surface that keeps its own colour.
+    QColor shaded(const QColor& colour, Vec3 normal) const {
+        const double facing = std::copysign(1.0, dot(normal, camera.back())) * dot(normal, camera.light());
+        return length(normal) > 0.1 ? blend(Qt::black, colour, std::min(1.0, 0.7 + 0.36 * facing)) : colour;
+    }
+
+    /// Darker away from the light, as a ball is.
+    void shadeGlobe(const QPolygonF& outline) const {
+        const QRectF disc = outline.boundingRect();
+        const QPointF brightest = camera.toPixel(camera.light() * scene.sphere);
+        if (look.theme->monochrome() || !std::isfinite(disc.width() + brightest.x()) ||
+            disc.width() > 20 * clip.width())
+            return;
+        QRadialGradient shade(disc.center(), disc.width() / 2, (disc.center() + 3 * brightest) / 4);
+        for (const auto& [position, darkness] : {std::pair{0.0, 0.0}, {0.45, 0.02}, {0.8, 0.1}, {1.0, 0.24}})
+            shade.setColorAt(position, faded(Qt::black, darkness));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(shade);
+        painter.drawPolygon(outline);
+    }
+
     void ground(const Mark& mark) const {
         const double reach = mark.size;
         fill({{-reach, 0, -reach}, {reach, 0, -reach}, {reach, 0, reach}, {-reach, 0, reach}},
@@ -95,12 +115,13 @@ struct Projector {
         const Vec3 first = anyPerpendicular(eye);
         const QPolygonF outline = pixels(arcPoints(eye * squared(scene.sphere / length(eye)), rim * scene.sphere, first,
                                                    cross(normalized(eye), first), 2 * kPi));
-        fillClipped(painter, outline, faded(seaColour(*look.theme), 0.62), clip);
+        fillClipped(painter, outline, faded(SpaceScene::globeColour(*look.theme), 0.62), clip);
         if (scene.showsEarth())
             paintLand(painter,
                       {normalized(eye), scene.sphere / length(eye),
                        [this](Vec3 point) { return camera.toPixel(point * scene.sphere); }},
                       faded(landColour(*look.theme), 0.72), *look.theme, clip);
+        shadeGlobe(outline);
         const QPen pen(blend(seaColour(*look.theme), look.theme->ink(), look.theme->monochrome() ? 0.4 : 0.2), 1);
         drawCurve(painter, outline, pen, clip);
         for (int i = 0; i < 6; ++i) {
@@ -142,15 +163,13 @@ struct Projector {
             order.emplace_back(
                 -length((vertices[i].position + vertices[i + 1].position + vertices[i + 2].position) / 3 - eye), i);
         std::ranges::sort(order);
-        const Vec3 light = normalized(camera.back() + camera.up() * 0.6 - camera.right() * 0.4);
         for (const auto& [depth, i] : order) {
             const QPolygonF triangle =
                 pixels({vertices[i].position, vertices[i + 1].position, vertices[i + 2].position});
             if (!isInView(triangle))
                 continue;
-            const double brightness =
-                std::abs(dot(normalized(vertices[i].normal + vertices[i + 1].normal + vertices[i + 2].normal), light));
-            const QColor colour = blend(Qt::black, QColor::fromRgb(vertices[i].colour), 0.68 + 0.32 * brightness);
+            const Vec3 normal = normalized(vertices[i].normal + vertices[i + 1].normal + vertices[i + 2].normal);
+            const QColor colour = shaded(QColor::fromRgb(vertices[i].colour), normal);
             // The outline closes the hairline gaps that antialiasing leaves between triangles.
             painter.setPen(QPen(colour, 0.5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
             painter.setBrush(colour);
@@ -204,12 +223,12 @@ SpaceScene::SpaceScene(const ViewModel& viewModel, double t, const Look& look, c
             mark.size = gridStep * std::ceil(mark.size / gridStep);
         }
     for (const auto& [name, direction] : {std::pair{"x", Vec3{1, 0, 0}}, {"y", kUp}, {"z", Vec3{0, 0, 1}}})
-        still.add({.shape = Shape::Vector,
-                   .points = {direction * sphere,
-                              direction * (sphere > 0 ? 0.12 * sphere : 0.12 * viewModel.stage.extent.size())},
-                   .hue = Hue::Muted,
-                   .caption = {name},
-                   .weight = Weight::Hair});
+        if (sphere > 0)
+            still.add({.shape = Shape::Vector,
+                       .points = {direction * sphere, direction * (0.12 * sphere)},
+                       .hue = Hue::Muted,
+                       .caption = {name},
+                       .weight = Weight::Hair});
 }
 
 bool SpaceScene::hides(Vec3 point, Vec3 eye) const {
@@ -219,6 +238,11 @@ bool SpaceScene::hides(Vec3 point, Vec3 eye) const {
 
 QColor SpaceScene::groundColour(const Theme& theme) const {
     return withScenery && !theme.monochrome() ? toned(0x6db552, 0.24, theme) : theme.ground;
+}
+
+QColor SpaceScene::globeColour(const Theme& theme) {
+    // Deeper than the sea on a flat map, since shade would turn a pale blue grey.
+    return theme.monochrome() ? theme.paper : blend(theme.paper, theme.accent, 0.3);
 }
 
 void SpaceScene::addShadows(Mesh& mesh, Vec3 eye, const Theme& theme) const {
@@ -252,20 +276,15 @@ CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, con
     placer.reserve(corner);
     for (const QRectF& rect : kept)
         placer.reserve(rect);
-    const ShownUnit unit = viewModel.format.unitFor(scene.gridStep, Unit::Metre);
-    const QString grid = scene.gridStep > 0
-                             ? PageTr::tr("Grid spacing: %1")
-                                   .arg(viewModel.format.trimmed(scene.gridStep / unit.size) + u' ' + unit.symbol)
-                             : PageTr::tr("Grid spacing: %1").arg("30°");
-    drawText(painter, area.bottomLeft() + QPointF(look.px(8), -look.px(18)), grid, look.font(12), look.theme->muted());
-    placer.reserve({area.bottomLeft() + QPointF(look.px(8), -look.px(18)), textSize(grid, look.font(12))});
+    const SpaceAxes axes(viewModel, scene.gridStep, camera, look);
+    axes.paintLines(painter, placer);
     const Projector projector{painter, scene, camera, look};
     for (const Scene* part : {&scene.still, &scene.moving}) {
         for (const Mark& mark : part->marks)
             if (mark.shape == Shape::Vector)
                 placer.avoid(projector.pixels({mark.points[0], mark.points[0] + mark.points[1]}));
             else if (mark.shape == Shape::Line)
-                placer.avoid(projector.pixels(mark.points), mark.dash != 0 && mark.weight == Weight::Hair);
+                placer.avoid(projector.pixels(mark.points));
         for (const Body& body : part->bodies)
             for (const double share : {0.1, 0.35, 0.6, 0.85}) {
                 const Vec3 along = body.figure == Figure::Walker   ? body.up
@@ -297,6 +316,7 @@ CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, con
                                       mark.shape == Shape::Point ? 11.0 : 5.0, mark.hue != Hue::Muted}),
                         mark.quantity);
         }
+    axes.paintNumbers(painter, placer);
     nameCities(painter, projector, viewModel.format, false, placer);
     return placer;
 }

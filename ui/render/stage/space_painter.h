@@ -8,8 +8,8 @@
 
 namespace arcwise {
 
-/// A 3D scene at one time, prepared for either painter: axes are added, vectors are scaled to metres, and hints that
-/// are not hovered are removed.
+/// A 3D scene at one time, prepared for either painter: a globe gets its axes, vectors are scaled to metres, and hints
+/// that are not hovered are removed.
 struct SpaceScene {
     SpaceScene(const ViewModel& viewModel, double t, const Look& look, const QString& lit = {},
                const Scene& added = {});
@@ -24,6 +24,7 @@ struct SpaceScene {
 
     bool showsEarth() const { return withScenery && hasEarthsRadius(sphere); }
     QColor groundColour(const Theme& theme) const;
+    static QColor globeColour(const Theme& theme);
     /// Adds the bodies' shadows, if there is a ground.
     void addShadows(Mesh& mesh, Vec3 eye, const Theme& theme) const;
     /// Whether the sphere stands between the eye and a point.

@@ -35,7 +35,7 @@ struct Destination {
 };
 
 std::vector<Destination> destinations() {
-    const QString collect = WindowTr::tr("Download what they hand in, and choose File > Mark homework.");
+    const QString collect = WindowTr::tr("Download what they hand in, and choose Assignments > Mark homework.");
     return {{"html",
              WindowTr::tr("In Google Classroom or Teams, or reached by email"),
              WindowTr::tr("Save the web page…"),

@@ -1,10 +1,11 @@
 #version 330 core
 
 in vec3 vertexPosition;
+in vec2 vertexTexCoord;
 
 out vec2 place;
 
 void main() {
-    place = vec2(vertexPosition.x, -vertexPosition.y) / 2.0 + 0.5;
+    place = vertexTexCoord;
     gl_Position = vec4(vertexPosition, 1.0);
 }

@@ -102,10 +102,10 @@ std::vector<QRectF> SceneView::paintHandles(QPainter& painter) const {
     return covered;
 }
 
-void SceneView::nameHandles(QPainter& painter, bool all) const {
+void SceneView::nameHandles(QPainter& painter) const {
     CaptionPlacer placer = m_placer;
     for (const Handle& handle : handles())
-        if (all || handle.id == m_activeHandle || handle.tool == kPhotoTool)
+        if (handle.id == m_activeHandle || handle.tool == kPhotoTool)
             placer.place(painter,
                          {{.text = handle.label}, handle.hue, m_workspace.viewModel().format, m_workspace.look()},
                          {placeOf(handle), {0, handle.constraint == Handle::Constraint::Line ? -1.0 : 1.0}, 16});
@@ -113,8 +113,8 @@ void SceneView::nameHandles(QPainter& painter, bool all) const {
 
 void SceneView::paintStepChart(QPainter& painter) {
     const QSize card = (QSizeF(320, 210) * m_workspace.look().scale).boundedTo(QSizeF(size()) / 2).toSize();
-    if (m_workspace.viewModel().charts.empty() || !m_workspace.chartsInView)
-        m_stepChart.paint(painter, {QPoint(width() - card.width() - 12, 6), card}, m_workspace);
+    if (!m_workspace.stepPictures().empty() && (m_workspace.viewModel().charts.empty() || !m_workspace.chartsInView))
+        m_stepChart.paint(painter, m_placer.findRoom(card), m_workspace);
 }
 
 std::optional<Handle> SceneView::handleAt(QPointF pixel) const {
@@ -159,6 +159,8 @@ bool SceneView::event(QEvent* event) {
         m_activeHandle.clear();
         redraw();
     }
+    if (event->type() == QEvent::Leave && m_drag == Drag::None && !window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        setActive({});
     if (event->type() == QEvent::ShortcutOverride && m_reader.takes(*static_cast<QKeyEvent*>(event)))
         event->accept();
     if (event->type() == QEvent::Hide)

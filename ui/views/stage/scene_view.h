@@ -47,9 +47,9 @@ protected:
     std::optional<Handle> handleAt(QPointF pixel) const;
     /// Returns the rectangles that the handles cover.
     std::vector<QRectF> paintHandles(QPainter& painter) const;
-    /// Labels all the handles, or only the active one and the photograph tool's.
-    void nameHandles(QPainter& painter, bool all) const;
-    /// Paints the step's chart in a corner, if no chart is visible for it to cover instead.
+    /// Labels the active handle, and the photograph tool's.
+    void nameHandles(QPainter& painter) const;
+    /// Paints the step's chart clear of the paths, if no chart is visible for it to cover instead.
     void paintStepChart(QPainter& painter);
     bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;

@@ -11,12 +11,14 @@
 #if QT_CONFIG(opengl)
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #endif
 
 namespace arcwise {
 namespace {
 
-bool hasOpenGl33() {
+/// The name of the OpenGL 3.3 renderer, or nothing if there is none.
+std::optional<QString> openGlRenderer() {
 #if QT_CONFIG(opengl)
     QSurfaceFormat format;
     format.setVersion(3, 3);
@@ -24,13 +26,15 @@ bool hasOpenGl33() {
     QOpenGLContext context;
     context.setFormat(format);
     if (!context.create())
-        return false;
+        return {};
     QOffscreenSurface surface;
     surface.setFormat(context.format());
     surface.create();
-    return context.makeCurrent(&surface) && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3);
+    if (!context.makeCurrent(&surface) || context.isOpenGLES() || context.format().version() < std::pair(3, 3))
+        return {};
+    return QString(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
 #else
-    return false;
+    return {};
 #endif
 }
 
@@ -104,14 +108,15 @@ std::vector<SpaceEngine::Vertex> packedVertices(const Mesh& mesh, const Camera& 
 
 } // namespace
 
-Expected<SpaceEngine*> loadSpaceEngine() {
+Expected<LoadedEngine> loadSpaceEngine() {
     // A build without Qt3D needs no message.
     if (!hasQt3D())
         return unmet({});
-    if (!hasOpenGl33())
+    const std::optional<QString> renderer = openGlRenderer();
+    if (!renderer)
         return unmet(WindowTr::tr("Using simple drawing, because OpenGL 3.3 is not available."));
     if (auto* engine = qobject_cast<SpaceEngine*>(loadPlugin("arcwise-stage3d")); engine && hasRendererPlugin())
-        return engine;
+        return LoadedEngine{engine, !renderer->contains("llvmpipe") && !renderer->contains("softpipe")};
     return unmet(WindowTr::tr("Using simple drawing, because Qt3D could not be loaded."));
 }
 
@@ -127,11 +132,12 @@ SpaceEngine::Frame frameOf(const SpaceScene& scene, const Camera& camera, const 
     scene.addShadows(builder.solid, camera.eye(), theme);
     // Added last, since everything inside shows through it.
     if (scene.sphere > 0)
-        builder.translucent.addSphere({}, scene.sphere, faded(seaColour(theme), 0.68), 30, 30);
+        builder.translucent.addSphere({}, scene.sphere, faded(SpaceScene::globeColour(theme), 0.62), 30, 30);
     return {packedVertices(builder.solid, camera),
             packedVertices(builder.translucent, camera),
             (camera.eye() - camera.target) / camera.radius,
             camera.up(),
+            camera.light(),
             Camera::kFieldOfView,
             theme.paper,
             theme.ink(),

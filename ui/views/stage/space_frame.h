@@ -6,8 +6,13 @@
 
 namespace arcwise {
 
+struct LoadedEngine {
+    SpaceEngine* engine;
+    bool hasGraphicsCard;
+};
+
 /// The Qt3D engine, or why this machine cannot use it.
-Expected<SpaceEngine*> loadSpaceEngine();
+Expected<LoadedEngine> loadSpaceEngine();
 /// The scene as triangles.
 SpaceEngine::Frame frameOf(const SpaceScene& scene, const Camera& camera, const Look& look);
 

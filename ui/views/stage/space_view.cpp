@@ -25,6 +25,14 @@ SpaceView::SpaceView(Workspace& workspace) : SceneView(workspace) {
     connect(&workspace.playhead, &Playhead::moved, this, &SpaceView::redraw);
     connect(&workspace.document, &Document::reframed, this, [this] { setShot(Shot::Usual); });
     m_viewpoint = Camera::framing(workspace.viewModel(), size()).viewpoint;
+    m_glide.setStartValue(0.0);
+    m_glide.setEndValue(1.0);
+    m_glide.setDuration(550);
+    m_glide.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, &SpaceView::redrawInPassing);
+    m_cameraRest.setSingleShot(true);
+    m_cameraRest.setInterval(150);
+    connect(&m_cameraRest, &QTimer::timeout, this, &SpaceView::redraw);
 }
 
 void SpaceView::choosePainter() {
@@ -34,12 +42,12 @@ void SpaceView::choosePainter() {
 }
 
 void SpaceView::startEngine() {
-    const Expected<SpaceEngine*> engine = loadSpaceEngine();
+    const Expected<LoadedEngine> engine = loadSpaceEngine();
     m_fallbackReason = engine ? QString() : engine.problem().message;
     if (!engine)
         return;
-    m_engine = *engine;
-    m_window = m_engine->createWindow();
+    m_engine = engine->engine;
+    m_window = m_engine->createWindow(engine->hasGraphicsCard);
     // The keyboard stays with this widget, so that Tab and shortcuts work as anywhere else.
     m_window->setFlag(Qt::WindowDoesNotAcceptFocus);
     m_window->installEventFilter(this);
@@ -96,10 +104,20 @@ Camera SpaceView::camera() const {
         camera.viewpoint.yaw = atan2Degrees(from.x, from.z) + (onSphere ? 0 : 35);
         camera.viewpoint.pitch = atan2Degrees(from.y, std::hypot(from.x, from.z));
     }
-    return camera;
+    return m_glide.state() == QAbstractAnimation::Running
+               ? cameraBetween(m_glidingFrom, camera, m_glide.currentValue().toDouble())
+               : camera;
+}
+
+void SpaceView::glideTo(Shot shot) {
+    m_glidingFrom = camera();
+    setShot(shot);
+    if (!m_workspace.reducesMotion)
+        m_glide.start();
 }
 
 void SpaceView::setShot(Shot shot) {
+    m_glide.stop();
     const ViewModel& viewModel = m_workspace.viewModel();
     m_following = shot == Shot::Follow;
     m_pan = {};
@@ -167,8 +185,9 @@ void SpaceView::clickScene(QPointF pixel) {
 
 void SpaceView::moveView(QPointF by, bool other) {
     const Camera now = camera();
-    if (std::exchange(m_following, false))
+    if (std::exchange(m_following, false) || m_glide.state() == QAbstractAnimation::Running)
         m_viewpoint = now.viewpoint;
+    m_glide.stop();
     if (other)
         m_pan = m_pan + (now.up() * by.y() - now.right() * by.x()) * (now.distance() / now.focalLength() / now.radius);
     else {
@@ -176,11 +195,17 @@ void SpaceView::moveView(QPointF by, bool other) {
         m_viewpoint.pitch = std::clamp(m_viewpoint.pitch + 0.4 * by.y(),
                                        sphereRadius(m_workspace.viewModel().stage.scene) > 0 ? -90.0 : 1.0, 90.0);
     }
-    redraw();
+    redrawInPassing();
 }
 
 void SpaceView::zoomView(double factor, QPointF /*about*/) {
     m_viewpoint.zoom = std::clamp(m_viewpoint.zoom * factor, 0.15, 3.5);
+    redrawInPassing();
+}
+
+void SpaceView::redrawInPassing() {
+    if (m_engine)
+        m_cameraRest.start();
     redraw();
 }
 
@@ -197,8 +222,7 @@ void SpaceView::redraw() {
 void SpaceView::paintOverlay(QPainter& painter, const SpaceScene& scene) {
     m_placer = paintSpaceCaptions(painter, scene, m_workspace.viewModel(), camera(), m_workspace.look(),
                                   paintHandles(painter));
-    // In perspective an arrowhead alone is ambiguous, so handles are labelled, except in a presentation.
-    nameHandles(painter, scene.sphere == 0 && !m_workspace.isPresenting());
+    nameHandles(painter);
     paintStepChart(painter);
     // Qt3D's window lies over every widget, the one with the teacher's ink included.
     if (m_engine)
@@ -219,7 +243,9 @@ void SpaceView::drawWithEngine() {
         if (!m_engineVerified && canCaptureScreen())
             paintProbes(painter, size());
     }
-    m_engine->draw(frameOf(scene, camera(), look), m_overlay);
+    SpaceEngine::Frame frame = frameOf(scene, camera(), look);
+    frame.isPassing = m_cameraRest.isActive();
+    m_engine->draw(frame, m_overlay);
     if (!m_engineVerified && !m_checkTimer.isActive())
         m_checkTimer.start();
 }
@@ -245,7 +271,7 @@ void SpaceView::paintEvent(QPaintEvent* /*event*/) {
     paintProjection(painter, scene, camera(), look);
     paintOverlay(painter, scene);
     if (!m_workspace.isPresenting())
-        drawLabel(painter, {look.px(110), height() - look.px(24), width() - look.px(122), look.px(20)}, Qt::AlignRight,
+        drawLabel(painter, {look.px(12), height() - look.px(24), width() - look.px(24), look.px(20)}, Qt::AlignRight,
                   m_fallbackReason, look.font(12), look.theme->muted());
 }
 
@@ -263,6 +289,7 @@ bool SpaceView::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
+    case QEvent::Leave:
     case QEvent::Wheel:
     case QEvent::NativeGesture:
         SceneView::event(event);

@@ -6,6 +6,8 @@
 #include "stage3d/space_engine.h"
 #include "views/stage/scene_view.h"
 
+#include <QVariantAnimation>
+
 namespace arcwise {
 
 /// The 3D stage: Qt3D where the machine allows it, and otherwise the same scene by QPainter.
@@ -19,6 +21,8 @@ public:
     Camera camera() const;
     QPointF placeOf(const Handle& handle) const override;
     void setShot(Shot shot);
+    /// Moves the camera there smoothly, unless motion is reduced.
+    void glideTo(Shot shot);
     /// An index among the model's pointer modes.
     void setPointerMode(int index) { m_pointerMode = index; }
     SpaceRenderer renderer();
@@ -46,6 +50,8 @@ private:
     void dropEngine(const QString& reason);
     /// Some drivers accept every call yet draw nothing, which only a check of the picture can detect.
     void verifyEngine();
+    /// While the camera moves. A finer frame follows once it rests.
+    void redrawInPassing();
     void drawWithEngine();
     void paintOverlay(QPainter& painter, const SpaceScene& scene);
 
@@ -54,6 +60,7 @@ private:
     QWidget* m_container = nullptr;
     QString m_fallbackReason;
     QTimer m_drawTimer;
+    QTimer m_cameraRest;
     bool m_engineWanted = false;
     QTimer m_checkTimer;
     bool m_engineVerified = false;
@@ -63,6 +70,8 @@ private:
     /// The camera target's offset, in units of the scene's radius.
     Vec3 m_pan;
     bool m_following = false;
+    QVariantAnimation m_glide;
+    Camera m_glidingFrom;
     int m_pointerMode = 0;
 };
 

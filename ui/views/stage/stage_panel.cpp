@@ -53,7 +53,7 @@ StagePanel::StagePanel(Workspace& workspace)
                                       {WindowTr::tr("Side view"), Side},
                                       {WindowTr::tr("Top view"), Top},
                                       {WindowTr::tr("Follow the object"), Follow}})
-        m_shots->menu()->addAction(label, this, [this, shot = shot] { m_stage3d->setShot(shot); });
+        m_shots->menu()->addAction(label, this, [this, shot = shot] { m_stage3d->glideTo(shot); });
     m_pointerModes->setAccessibleName(WindowTr::tr("Action on click"));
     m_pointerModes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_pointerModes->setObjectName("pointer");

@@ -316,7 +316,7 @@ void StageView::paintEvent(QPaintEvent* event) {
         paintSketch(painter, now.toPixels(line), now.area, look);
     paintHandles(painter);
     m_placer = stage.paintMoving(painter, m_workspace.playhead.time(), m_stillParts, stepScene);
-    nameHandles(painter, false);
+    nameHandles(painter);
     if (m_workspace.mode() == Mode::Drawing && m_workspace.lastCorner())
         drawHalo(painter, now.toPixel(*m_workspace.lastCorner()), Hue::Muted, look, true);
     if (const std::optional<Vec3> cursor = usesPen() ? m_pen.cursorOn(kStagePicture) : std::nullopt)
