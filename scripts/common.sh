@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 declare -ra BUILD_PACKAGES=(g++ cmake ninja-build pkg-config ccache qt6-base-dev libqt6opengl6-dev qt6-3d-dev qt6-svg-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libqcustomplot-dev libharfbuzz-dev
     libboost-dev libeigen3-dev libcgif-dev libimagequant-dev libuchardet-dev libxlsxwriter-dev
-    libzip-dev zlib1g-dev libqrencode-dev libopenal-dev libavformat-dev libavcodec-dev libswscale-dev
+    libzip-dev zlib1g-dev libqrencode-dev libspng-dev libopenal-dev libavformat-dev libavcodec-dev libswscale-dev
     libgl1-mesa-dri fonts-lmodern fonts-inter fonts-wqy-microhei)
 declare -ra TEST_PACKAGES=(xvfb xauth python3 python3-openpyxl poppler-utils librsvg2-bin zbar-tools ffmpeg
     dbus at-spi2-core python3-pyatspi)

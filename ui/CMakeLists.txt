@@ -12,7 +12,7 @@ endif()
 add_library(arcwise_render OBJECT ${painters})
 target_include_directories(arcwise_render PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arcwise_render PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::PrintSupport>
-    QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz PkgConfig::QrEncode $<TARGET_NAME_IF_EXISTS:PkgConfig::OpenAl>
+    QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz PkgConfig::QrEncode PkgConfig::Spng Eigen3::Eigen $<TARGET_NAME_IF_EXISTS:PkgConfig::OpenAl>
     $<$<BOOL:${ARCWISE_HAS_GIF}>:PkgConfig::Gif>)
 target_precompile_headers(arcwise_render PRIVATE <QtWidgets> <functional> <random> <span> <variant>)
 

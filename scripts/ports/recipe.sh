@@ -17,6 +17,7 @@ declare -rA PINNED=(
     [qcustomplot]="trixie 2.1.0+dfsg1"
     [zlib]="trixie 1:1.3.dfsg+really1.3.1"
     [libzip]="trixie 1.11.3"
+    [libspng]="trixie 0.7.4"
     [cgif]="trixie 0.5.0"
     [libimagequant]="trixie 2.18.0"
     [libxlsxwriter]="trixie 1.2.1"
@@ -176,9 +177,11 @@ build_qt() {
 # build_small_libraries [SOURCE...], with any that libxlsxwriter needs on this system.
 build_small_libraries() {
     local -a off
-    fetch cgif libimagequant libxlsxwriter qrencode qcustomplot qt6-translations
+    fetch cgif libspng libimagequant libxlsxwriter qrencode qcustomplot qt6-translations
     c_library cgif cgif inc/cgif.h "-I$SOURCES/cgif/inc" "$SOURCES"/cgif/src/{cgif,cgif_raw}.c
     describe cgif "-L$PREFIX/lib -lcgif"
+    c_library libspng spng spng/spng.h -DSPNG_STATIC -DSPNG_DISABLE_OPT "-I$PREFIX/include" "$SOURCES/libspng/spng/spng.c"
+    describe spng "-L$PREFIX/lib -lspng -lz" "-I$PREFIX/include -DSPNG_STATIC"
     c_library libimagequant imagequant libimagequant.h "$SOURCES"/libimagequant/{blur,kmeans,libimagequant,mediancut,mempool,nearest,pam,remap}.c
     describe imagequant "-L$PREFIX/lib -limagequant"
     c_library libxlsxwriter xlsxwriter "include/xlsxwriter.h include/xlsxwriter" "-I$SOURCES/libxlsxwriter/include" "-I$PREFIX/include" \
