@@ -13,13 +13,18 @@ void simplify(const QPolygonF& points, qsizetype first, qsizetype last, double t
     const QPointF toShare = direction / (QPointF::dotProduct(direction, direction) + 1e-12);
     double worst = tolerance * tolerance;
     qsizetype farthest = first;
-    for (qsizetype i = first + 1; i < last; ++i) {
-        const QPointF offset = points[i] - points[first];
-        const QPointF away = offset - direction * std::clamp(QPointF::dotProduct(offset, toShare), 0.0, 1.0);
-        if (const double distance = QPointF::dotProduct(away, away); distance > worst) {
-            worst = distance;
-            farthest = i;
+    // A few points usually show where to split, and all are examined only to confirm that there is no need.
+    for (const qsizetype stride : {(last - first) / 6 + 1, qsizetype{1}}) {
+        for (qsizetype i = first + stride; i < last; i += stride) {
+            const QPointF offset = points[i] - points[first];
+            const QPointF away = offset - direction * std::clamp(QPointF::dotProduct(offset, toShare), 0.0, 1.0);
+            if (const double distance = QPointF::dotProduct(away, away); distance > worst) {
+                worst = distance;
+                farthest = i;
+            }
         }
+        if (farthest != first || stride == 1)
+            break;
     }
     if (farthest == first) {
         kept << points[last];

@@ -3,6 +3,7 @@
 #include "render/drawing.h"
 #include "render/pixels.h"
 
+#include <Eigen/Core>
 #include <QCache>
 #include <QtMath>
 
@@ -24,12 +25,46 @@ struct Span {
     int last;
 };
 
+constexpr int kLanes = 4;
+
+/// One straight piece of a line, from the origin.
+class Segment {
+public:
+    /// The line continues for `before` and `after` pixels past the ends, and is cut off square there.
+    Segment(QPointF direction, double length, double reach, double before, double after)
+        : m_x(static_cast<float>(direction.x())), m_y(static_cast<float>(direction.y())),
+          m_length(static_cast<float>(length)), m_reach(static_cast<float>(reach)),
+          m_before(static_cast<float>(before + 0.5)), m_end(static_cast<float>(length + after + 0.5)) {}
+
+    /// Raises the coverage of up to four pixels in a row, all at once. The first is at (x, y).
+    Q_ALWAYS_INLINE void cover(uchar* alphas, float x, float y, int count) const {
+        using Four = Eigen::Array4f;
+        const Four lanes(0, 1, 2, 3);
+        const Four along = (lanes + x) * m_x + y * m_y;
+        const Four aside = (lanes + x) * m_y - y * m_x;
+        const Four past = (-along).max(along - m_length).max(0);
+        const Four inside = (m_reach - (past.square() + aside.square()).sqrt()).min(1);
+        const Four uncut = (along + m_before).min(m_end - along).min(static_cast<float>(count) - lanes).max(0).min(1);
+        const Eigen::Array4i alpha = (inside * uncut * static_cast<float>(kFullAlpha)).cast<int>();
+        for (int i = 0; i < kLanes; ++i)
+            alphas[i] = static_cast<uchar>(std::max<int>(alphas[i], alpha[i]));
+    }
+
+private:
+    float m_x;
+    float m_y;
+    float m_length;
+    float m_reach;
+    float m_before;
+    float m_end;
+};
+
 /// How much of each pixel one line covers. Where the line crosses itself the maximum is taken, so that a translucent
 /// line has an even tint.
 class Coverage {
 public:
     Coverage(const QRect& area, double width) : m_area(area), m_halfWidth(width / 2) {
-        m_alphas.resize(std::max(m_alphas.size(), static_cast<size_t>(area.width()) * area.height()));
+        m_alphas.resize(std::max(m_alphas.size(), static_cast<size_t>(area.width()) * area.height() + kLanes));
     }
 
     void add(const QPolygonF& line, Qt::PenCapStyle cap) {
@@ -77,7 +112,6 @@ private:
         return &m_alphas[static_cast<size_t>(y - m_area.top()) * m_area.width() + x - m_area.left()];
     }
 
-    /// The line continues for `before` and `after` pixels past the segment's ends, and is cut off square there.
     void addSegment(QPointF from, QPointF to, double before, double after) {
         const double reach = m_halfWidth + 0.5;
         const QPointF direction = unitOf(to - from);
@@ -90,6 +124,7 @@ private:
         const double halfSpan = horizontal ? kInfinity : reach / std::abs(direction.y());
         const double left = std::max<double>(box.left(), m_area.left());
         const double right = std::min<double>(box.right(), m_area.right());
+        const Segment shape(direction, length, reach, before, after);
         const int bottom = std::min(m_area.bottom(), qFloor(box.bottom()));
         for (int y = std::max(m_area.top(), qCeil(box.top())); y <= bottom; ++y) {
             const double down = y - start.y();
@@ -104,18 +139,8 @@ private:
             if (first > last)
                 continue;
             m_spans.push_back({y, first, last});
-            uchar* alphas = alphasAt(first, y);
-            double along = (first - start.x()) * direction.x() + down * direction.y();
-            double aside = (first - start.x()) * direction.y() - down * direction.x();
-            for (int i = 0; i <= last - first; ++i, along += direction.x(), aside += direction.y()) {
-                double alpha = std::min(1.0, reach - std::abs(aside));
-                if (along < 0.5 || along > length - 0.5) {
-                    const double past = std::max({0.0, -along, along - length});
-                    alpha = std::min(1.0, reach - std::sqrt(past * past + aside * aside)) *
-                            std::clamp(std::min(along + before, length + after - along) + 0.5, 0.0, 1.0);
-                }
-                alphas[i] = static_cast<uchar>(std::max<int>(alphas[i], static_cast<int>(alpha * kFullAlpha)));
-            }
+            for (int x = first; x <= last; x += kLanes)
+                shape.cover(alphasAt(x, y), static_cast<float>(x - start.x()), static_cast<float>(down), last - x + 1);
         }
     }
 
