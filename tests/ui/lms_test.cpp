@@ -1,5 +1,6 @@
 // A homework in an LMS that keeps strictly to SCORM 1.2.
 #include "homework/homework_window.h"
+#include "lesson/delivery/lms_marker.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/question/conditions.h"
 #include "platform/file_access.h"
@@ -129,6 +130,18 @@ private slots:
             results << lms.stored[QString("cmi.interactions.%1.result").arg(i)];
         QCOMPARE(results.size(), 6);
         QCOMPARE(results.count("correct"), 3);
+    }
+
+    void aProofThatNeedsTheTeacherDoesNotLowerTheScore() {
+        // The range is 35.3 m, and the maximum height 5.10 m.
+        const Lesson copy = studentsCopy(lessonOfSlides({R"("values": {"angle": 30}, "ranges": {}, "parts": [
+            {"text": "Find the range.", "asks": ["range"], "marks": 2},
+            {"kind": "show_that", "text": "Show that it rises {apex_height}.", "asks": ["apex_height"], "marks": 3}])"}));
+        HandIn work = startWork(copy, "Ada", {});
+        work.attempts[0].answers = {"35.3 m", "By energy, half of 100 over 9.81"};
+        work.attempts[0].checked = true;
+        const LmsScore score = LmsMarker(copy, {}).scoreOf(work);
+        QCOMPARE(std::tuple(score.earned, score.outOf, score.waiting), std::tuple(2.0, 2, 3));
     }
 
     void aFailedCommitIsShownAndLosesNothing() {

@@ -7,17 +7,15 @@
 namespace arcwise {
 
 QString marksSentence(const LmsScore& score, const Format& format) {
-    if (score.outOf == 0)
-        return {};
-    const QString marks =
-        WindowTr::tr("Your marks: %1 of %2. They are computed in your browser, so they are for practice.")
-            .arg(format.trimmed(score.earned), QString::number(score.outOf));
-    return score.waiting == 0
-               ? marks
-               : marks + u' ' +
-                     WindowTr::tr(
+    QStringList sentences;
+    if (score.outOf > 0)
+        sentences << WindowTr::tr("Your marks: %1 of %2. They are computed in your browser, so they are for practice.")
+                         .arg(format.trimmed(score.earned), QString::number(score.outOf));
+    if (score.waiting > 0)
+        sentences << WindowTr::tr(
                          "Marks that only your teacher can give: %1. Choose Finish, and send your teacher the file.")
                          .arg(score.waiting);
+    return sentences.join(u' ');
 }
 
 QString unsentSentence(const LmsSession& session) {

@@ -90,8 +90,8 @@ LmsScore LmsMarker::scoreOf(const HandIn& work) {
         if (lacksKey || item.part.kind == QuestionPart::Kind::Explanation || mark.outcome == Outcome::NoKey)
             continue;
         score.earned += mark.score;
-        score.outOf += item.part.marks;
-        score.waiting += mark.outcome == Outcome::ForTeacher ? item.part.marks : 0;
+        // An answer that only the teacher can judge must not count against the student.
+        (mark.outcome == Outcome::ForTeacher ? score.waiting : score.outOf) += item.part.marks;
     }
     return score;
 }

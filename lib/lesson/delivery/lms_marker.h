@@ -7,7 +7,7 @@ namespace arcwise {
 
 struct LmsScore {
     double earned = 0;
-    /// Without the explanations, which only a teacher can mark.
+    /// Without the explanations and the other answers that only a teacher can mark.
     int outOf = 0;
     /// The marks of the sketches and proofs that need the teacher's judgement.
     int waiting = 0;
