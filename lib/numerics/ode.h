@@ -31,9 +31,9 @@ public:
 
     /// Integrates until `done(node)`, or returns false at the step limit. `excess(error, from, to)` is the squared
     /// ratio of a step's error to the tolerance. `timeScale` is roughly the time over which the phase changes
-    /// significantly.
+    /// significantly. The stepper is inlined, so that its stages stay in registers.
     template <typename Excess, typename Done>
-    bool follow(double timeScale, Excess excess, Done done) {
+    [[gnu::flatten]] bool follow(double timeScale, Excess excess, Done done) {
         Stepper stepper;
         Node node = m_nodes.back();
         Node next = node;
@@ -49,6 +49,9 @@ public:
                 if (done(node))
                     return true;
             }
+            // A step that is nearly right is kept, so that the next one need not wait for the roots below.
+            if (errorRatio > 0.25 && errorRatio < 0.8)
+                continue;
             // The ideal exponent is -1/10, but -1/8 controls the step as well and needs only square roots.
             step *= std::isfinite(errorRatio)
                         ? std::clamp(0.9 / std::sqrt(std::sqrt(std::sqrt(errorRatio + 1e-30))), 0.2, 4.0)

@@ -180,10 +180,10 @@ void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const 
     for (const QPointF& centre : centres) {
         if (!std::isfinite(centre.x() + centre.y()) || !clip.contains(centre))
             continue;
-        if (crowded)
-            painter.drawEllipse(centre, radius / 2, radius / 2);
-        else
+        if (!crowded)
             drawDot(painter, centre, radius, colour, look, hollow);
+        else if (!fillDiscOnImage(painter, centre, radius / 2, colour))
+            painter.drawEllipse(centre, radius / 2, radius / 2);
     }
 }
 
