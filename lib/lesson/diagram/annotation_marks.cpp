@@ -99,17 +99,18 @@ private:
         m_diagram.replaces << angle.id;
     }
 
-    void addVector(Scene& scene, Vec3 from, Vec3 vector, Hue hue, const Caption& caption) const {
+    void addVector(Scene& scene, Vec3 from, Vec3 vector, Axis axis, const Caption& caption) const {
         const double launchSpeed = speedScaleOf(m_layout);
         if (length(vector) <= 1e-9 * launchSpeed)
             return;
-        const QString part = hue == Hue::Velocity ? "v" : hue == Hue::Horizontal ? "x" : "y";
+        const QString part = axis == Axis::None ? "v" : axis == Axis::Horizontal ? "x" : "y";
+        const Hue hue = axis == Axis::None ? Hue::Velocity : axis == Axis::Horizontal ? Hue::Horizontal : Hue::Vertical;
         const Vec3 shift = m_labelShifts.value(part) * speedScaleOf(m_layout);
         scene.add({.shape = Shape::Vector,
                    .points = {from, vector},
                    .hue = hue,
                    .caption = caption,
-                   .weight = hue == Hue::Velocity ? Weight::Normal : Weight::Hair,
+                   .weight = axis == Axis::None ? Weight::Normal : Weight::Hair,
                    .vectorUnit = Unit::Speed,
                    .captionShift = shift});
         if (!caption.empty()) {
@@ -131,8 +132,8 @@ private:
             const LabelledValue quantity{symbol + (symbol.contains(u'_') ? "" : "_") + (horizontal ? "x" : "y"),
                                          horizontal ? real.x : real.y, Unit::Speed,
                                          atLaunch ? componentGivens(axis) : QStringList{}};
-            addVector(scene, drawn.position, horizontal ? Vec3{drawn.velocity.x} : Vec3{0, drawn.velocity.y},
-                      horizontal ? Hue::Horizontal : Hue::Vertical, m_writer.label(style, {}, quantity));
+            addVector(scene, drawn.position, horizontal ? Vec3{drawn.velocity.x} : Vec3{0, drawn.velocity.y}, axis,
+                      m_writer.label(style, {}, quantity));
         }
     }
 
@@ -147,7 +148,7 @@ private:
             return;
         }
         const LabelledValue quantity{speed.symbol, length(real), Unit::Speed, launchGivens(Role::LaunchSpeed)};
-        addVector(m_diagram.ofLaunch, drawn.position, drawn.velocity, Hue::Velocity,
+        addVector(m_diagram.ofLaunch, drawn.position, drawn.velocity, Axis::None,
                   m_writer.label(item.label, item.text, quantity));
         m_diagram.replaces << speed.id;
     }
@@ -187,7 +188,7 @@ private:
                                                       1e-9 * length(drawn.velocity)))
             addComponents(scene, drawn, real.velocity, *item.components, "v", false);
         if (item.velocity)
-            addVector(scene, drawn.position, drawn.velocity, Hue::Velocity,
+            addVector(scene, drawn.position, drawn.velocity, Axis::None,
                       m_writer.label(*item.velocity, {},
                                      {isLetter ? "v_" + item.text : "v", length(real.velocity), Unit::Speed}));
         // On a schematic, points are spaced by their order alone.

@@ -115,9 +115,9 @@ public:
     std::vector<Quantity> quantities(const Model& model) const override {
         if (!model.abilities.launch)
             return {};
-        return {{"target_x", "x_P", Unit::Metre, Tr::tr("Horizontal position of the target"), Hue::Horizontal,
+        return {{kTargetX, "x_P", Unit::Metre, Tr::tr("Horizontal position of the target"), Hue::Horizontal,
                  Axis::Horizontal},
-                {"target_y", "y_P", Unit::Metre, Tr::tr("Height of the target"), Hue::Vertical, Axis::Vertical}};
+                {kTargetY, "y_P", Unit::Metre, Tr::tr("Height of the target"), Hue::Vertical, Axis::Vertical}};
     }
 
     double valueOf(const Slide& slide, const QString& id) const override {

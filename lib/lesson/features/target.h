@@ -5,6 +5,9 @@
 
 namespace arcwise {
 
+inline constexpr QLatin1String kTargetX("target_x");
+inline constexpr QLatin1String kTargetY("target_y");
+
 struct Target {
     enum class Aim { Free, Straight, LowArc, HighArc };
 

@@ -76,7 +76,7 @@ public:
     }
 };
 
-const bool writeUpAdded = addFeature<WriteUpFeature>(195);
+const bool writeUpAdded = addFeature<WriteUpFeature>(197);
 
 } // namespace
 

@@ -47,8 +47,8 @@ void movePoint(Slide& slide, Vec3 from, double Vec3::* part, double value) {
 }
 
 void addTargetAndWallLetters(std::vector<GivenLetter>& letters, const Slide& slide) {
-    const auto add = [&](int quantityIndex, double value, const std::function<void(Slide&, Ask&, double)>& set) {
-        if (const Expected<Ask> ask = readAsk(idsOf(featureQuantities(slide.model()))[quantityIndex], slide.model()))
+    const auto add = [&](const QString& id, double value, const std::function<void(Slide&, Ask&, double)>& set) {
+        if (const Expected<Ask> ask = readAsk(id, slide.model()))
             letters.push_back({ask->term.quantity, value, set});
     };
     std::optional<Vec3> point = slide.part<Target>() ? std::optional(slide.part<Target>()->point) : std::nullopt;
@@ -56,19 +56,20 @@ void addTargetAndWallLetters(std::vector<GivenLetter>& letters, const Slide& sli
         if (!point && goal.kind == Goal::Kind::Through)
             point = goal.point;
     if (point) {
-        add(0, point->x,
+        add(kTargetX, point->x,
             [from = *point](Slide& varied, Ask&, double value) { movePoint(varied, from, &Vec3::x, value); });
-        add(1, point->y,
+        add(kTargetY, point->y,
             [from = *point](Slide& varied, Ask&, double value) { movePoint(varied, from, &Vec3::y, value); });
     }
     if (const std::optional<Wall>& wall = slide.part<Wall>()) {
         // "y at x=20" is the height at the wall, if the wall is there.
-        add(2, wall->x, [from = wall->x](Slide& varied, Ask& ask, double value) {
+        add(wallQuantities().front().id, wall->x, [from = wall->x](Slide& varied, Ask& ask, double value) {
             varied.part<Wall>()->x = value;
             if (ask.term.at && ask.term.at->role == Role::X && ask.term.atValue == from)
                 ask.term.atValue = value;
         });
-        add(3, wall->height, [](Slide& varied, Ask&, double value) { varied.part<Wall>()->height = value; });
+        add(wallQuantities().back().id, wall->height,
+            [](Slide& varied, Ask&, double value) { varied.part<Wall>()->height = value; });
     }
 }
 
@@ -115,8 +116,8 @@ void addTextbookLetters(Vocabulary& vocabulary, const Slide& slide, const std::v
     for (const Quantity& result : model.results)
         if (result.unit == Unit::Second)
             offer(result.id, {"t"});
-    offer(idsOf(featureQuantities(slide.model()))[0], {"X", "x"});
-    offer(idsOf(featureQuantities(slide.model()))[1], {"Y", "y"});
+    offer(kTargetX, {"X", "x"});
+    offer(kTargetY, {"Y", "y"});
     if (slide.scenario.value(Role::LaunchAngle) == 0)
         offer(model.idOf(Role::StartY), {"y"});
 }

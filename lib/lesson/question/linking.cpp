@@ -2,6 +2,7 @@
 
 #include "algebra/amount.h"
 #include "analysis/clearance.h"
+#include "base/numeral.h"
 #include "base/tr.h"
 #include "lesson/features/target.h"
 #include "lesson/question/fixed_numbers.h"
@@ -108,7 +109,7 @@ private:
                 .replace(m_number.start + match.capturedStart(name), digits.size(),
                          (isNegative ? "{-" : "{") + ids[axis] + u'}');
             slide.question.writtenAs[ids[axis]] = digits;
-            setNumber(slide, ids[axis], (isNegative ? -1 : 1) * QString(digits).replace(u',', u'.').toDouble());
+            setNumber(slide, ids[axis], (isNegative ? -1 : 1) * scanNumeral(digits).value_or(Numeral{}).value);
         }
         for (const QString& id : ids)
             offerSlider(slide, id);

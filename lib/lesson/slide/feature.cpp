@@ -5,8 +5,8 @@
 namespace arcwise {
 namespace {
 
-std::multimap<int, std::unique_ptr<const Feature>>& featureTable() {
-    static std::multimap<int, std::unique_ptr<const Feature>> table;
+std::map<int, std::unique_ptr<const Feature>>& featureTable() {
+    static std::map<int, std::unique_ptr<const Feature>> table;
     return table;
 }
 
@@ -23,7 +23,8 @@ const std::vector<const Feature*>& features() {
 }
 
 bool addFeature(int order, std::unique_ptr<const Feature> feature) {
-    featureTable().emplace(order, std::move(feature));
+    if (!featureTable().emplace(order, std::move(feature)).second)
+        qFatal("Two features have the order %d", order);
     return true;
 }
 
