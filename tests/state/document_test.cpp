@@ -143,25 +143,25 @@ private slots:
         slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}};
         slide.pins << Pin{viewModelOf(slide).answers.solutions.at(0)};
         Document document({});
-        document.solver().patience = {};
+        document.setPatience({});
         QVERIFY(!document.open(lesson) && document.viewModel().pending);
         for (int look = 0; look < 2; ++look) {
             QVERIFY(std::ranges::none_of(document.viewModel().stage.scene.marks,
                                          [](const Mark& mark) { return mark.points.size() > 8; }));
             QCOMPARE(document.viewModel().stage.pinLabels, {QString()});
-            QTRY_VERIFY(!document.solver().isWorking());
+            QTRY_VERIFY(!document.isSolving());
         }
     }
 
     void aSlowAnswerFollowsAndIsNeverStale() {
         for (const Job::Threads threads : {Job::Threads::IfAny, Job::Threads::None}) {
             Document document({}, threads);
-            document.solver().patience = {};
+            document.setPatience({});
             document.edit({}, setting("gravity", 10));
             document.edit({}, [](Slide& slide) {
                 slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}};
             });
-            QTRY_VERIFY(!document.solver().isWorking());
+            QTRY_VERIFY(!document.isSolving());
             for (const double gravity : {2.0, 3.0, 1.6}) {
                 document.edit({}, setting("gravity", gravity));
                 const ViewModel& waiting = document.viewModel();
@@ -171,10 +171,10 @@ private slots:
             }
             // At 45°, v² = gR. An export does not wait for the screen.
             CHECK_NEAR(document.figure().inputs.parameters[0].value.value_or(0), 12, 1e-9);
-            QTRY_VERIFY(!document.solver().isWorking());
+            QTRY_VERIFY(!document.isSolving());
             CHECK_NEAR(document.viewModel().inputs.parameters[0].value.value_or(0), 12, 1e-9);
             document.edit({}, [](Slide& slide) { slide.title = "Words need no solving"; });
-            QVERIFY(!document.solver().isWorking());
+            QVERIFY(!document.isSolving());
         }
     }
 

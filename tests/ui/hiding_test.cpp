@@ -51,7 +51,7 @@ public:
                                      {"pins", "path", "chart:x", "chart:y", "results", "derivation"}}
                 : QList<QStringList>{{"results"}, {"chart:x", "path", "chart:y", "results", "derivation"}};
         slide.display.hidden = hidden[seed % 2];
-        m_driver.document.solver().patience = std::chrono::minutes(1);
+        m_driver.document.setPatience(std::chrono::minutes(1));
         m_driver.document.setFormat({.digits = 9});
         m_driver.document.open({.slides = {slide}});
     }

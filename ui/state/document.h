@@ -48,8 +48,9 @@ public:
     void beginGesture(bool holdFraming = false);
     void endGesture();
     QUndoGroup& history() { return m_history; }
-    const Solver& solver() const { return m_solver; }
-    Solver& solver() { return m_solver; }
+    bool isSolving() const { return m_solver.isWorking(); }
+    /// How long an edit waits for the slow parts of its solution.
+    void setPatience(std::chrono::milliseconds patience) { m_solver.patience = patience; }
     ClipKeeper& clips() { return m_clips; }
 
     Failure open(const Lesson& lesson, bool saved = true);

@@ -50,9 +50,9 @@ void addEstimates(ToolForm& form) {
             for (QWidget* cell : QList<QWidget*>{free, value})
                 setShown(*cell, quantities[i].role != Role::Spin || slide.scenario.value(Role::Spin) != 0);
             free->setChecked(!partOrDefault<FitSettings>(slide).fixed.contains(quantities[i].id));
-            value->setText(fit && i < fit->estimates.size() ? estimateText(fit->estimates[i], viewModel.format)
-                           : form.workspace.document.solver().isWorking() ? WindowTr::tr("Fitting…")
-                                                                          : "—");
+            value->setText(fit && i < fit->estimates.size()      ? estimateText(fit->estimates[i], viewModel.format)
+                           : form.workspace.document.isSolving() ? WindowTr::tr("Fitting…")
+                                                                 : "—");
         }
     });
 }

@@ -96,6 +96,8 @@ Encoding encodeShots(Scenario scenario, Spread spread, QString extension) {
 
 void saveShots(ToolForm& form) {
     const Document& document = form.workspace.document;
+    if (document.viewModel().hides(RevealItem::Kind::Results))
+        return;
     const auto encode = std::bind_front(encodeShots, document.solvedScenario(), spreadOrUsual(document.slide()));
     saveBytes(form.window(),
               {.title = WindowTr::tr("Export"), .name = WindowTr::tr("Scatter"), .extensions = tableExtensions()},

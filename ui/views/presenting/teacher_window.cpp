@@ -134,9 +134,8 @@ void TeacherWindow::refresh() {
 
     // Waiting for the solver would block the class's window. Another refresh follows when it finishes.
     const std::optional<ViewModel> answer =
-        document.solver().isWorking()
-            ? std::nullopt
-            : std::optional(document.figure({}, Revealed{document.viewModel().reveals.plan.order}));
+        document.isSolving() ? std::nullopt
+                             : std::optional(document.figure({}, Revealed{document.viewModel().reveals.plan.order}));
     m_answer->setText(answer ? answerIn(*answer) : QString());
     const Slide* next = document.index() + 1 < slides.size() ? &slides[document.index() + 1] : nullptr;
     m_next->setText(next ? titleOf(*next, document.format()) + u'\n' +
