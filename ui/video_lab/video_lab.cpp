@@ -13,6 +13,7 @@
 #include "video_lab/clip_view.h"
 #include "video_lab/frame_bar.h"
 #include "video_lab/lab_steps.h"
+#include "views/controls/undo_buttons.h"
 #include "views/controls/widgets.h"
 
 #include <QBoxLayout>
@@ -42,13 +43,7 @@ public:
         side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         side->setFixedWidth(qRound(workspace.look().px(330)));
 
-        QUndoGroup& history = workspace.document.history();
-        QToolButton* undo = toolButton("undo", {}, WindowTr::tr("Undo"));
-        QToolButton* redo = toolButton("redo", {}, WindowTr::tr("Redo"));
-        undo->setShortcut(QKeySequence::Undo);
-        redo->setShortcut({"Ctrl+Shift+Z"});
-        connect(undo, &QToolButton::clicked, &history, &QUndoGroup::undo);
-        connect(redo, &QToolButton::clicked, &history, &QUndoGroup::redo);
+        const auto [undo, redo] = undoButtons(workspace.document.history());
         QToolButton* done = toolButton({}, WindowTr::tr("Show the graphs"));
         done->setObjectName("lab_done");
         done->setProperty("outlined", true);

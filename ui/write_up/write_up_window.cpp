@@ -10,6 +10,7 @@
 #include "render/handouts/lab_report.h"
 #include "video/strobe_still.h"
 #include "views/controls/canvas.h"
+#include "views/controls/undo_buttons.h"
 #include "views/controls/widgets.h"
 #include "views/figure/form_dialog.h"
 #include "write_up/write_up_forms.h"
@@ -120,19 +121,7 @@ private:
     }
 
     void layOut(bool isStacked) {
-        QUndoGroup& history = m_workspace.document.history();
-        QToolButton* undo = toolButton("undo", {}, WindowTr::tr("Undo"));
-        QToolButton* redo = toolButton("redo", {}, WindowTr::tr("Redo"));
-        undo->setShortcut(QKeySequence::Undo);
-        redo->setShortcut({"Ctrl+Shift+Z"});
-        connect(undo, &QToolButton::clicked, &history, &QUndoGroup::undo);
-        connect(redo, &QToolButton::clicked, &history, &QUndoGroup::redo);
-        redo->setEnabled(history.canRedo());
-        connect(&history, &QUndoGroup::canRedoChanged, redo, &QWidget::setEnabled);
-        // What was done before the window opened cannot be seen in it.
-        undo->setEnabled(false);
-        connect(&history, &QUndoGroup::indexChanged, undo,
-                [undo, first = history.activeStack()->index()](int index) { undo->setEnabled(index > first); });
+        const auto [undo, redo] = undoButtons(m_workspace.document.history());
         connect(new QShortcut(QKeySequence::Save, this), &QShortcut::activated, &m_workspace,
                 &Workspace::saveRequested);
         QPushButton* save =
