@@ -5,8 +5,6 @@
 #include "layout/panel_switch.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/other_models.h"
-#include "lesson/file/lesson_file.h"
-#include "platform/clips.h"
 #include "platform/file_access.h"
 #include "platform/host.h"
 #include "platform/small_screen.h"
@@ -14,7 +12,6 @@
 #include "platform/touch/scrolling_page.h"
 #include "questions/practice_dialog.h"
 #include "questions/question_editor.h"
-#include "render/scenery/photo_picture.h"
 #include "render/text.h"
 #include "shell/accessibility.h"
 #include "shell/dialogs/brush_window.h"
@@ -27,14 +24,11 @@
 #include "shell/tool_bar.h"
 #include "shell/tool_tips.h"
 #include "state/languages.h"
-#include "tools/import_dialog.h"
-#include "tools/photo_tool.h"
 #include "tools/tool_panel.h"
 #include "video_lab/video_lab.h"
 #include "views/controls/widgets.h"
 #include "views/panels/parameter_panel.h"
 #include "views/panels/question_bar.h"
-#include "views/panels/results_strip.h"
 #include "views/panels/results_view.h"
 #include "views/panels/slide_strip.h"
 #include "views/stage/stage_panel.h"
@@ -43,38 +37,11 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
 
 namespace arcwise {
-namespace {
-
-/// The text scale when not presenting. It grows with the window.
-double deskScale(QSize size) {
-    const double room = std::min(size.width() / 1420.0, size.height() / 760.0);
-    return std::max(1.0, std::floor(room / 0.125) * 0.125);
-}
-
-/// Checks the contents, since mail and cloud drives sometimes change a file's extension.
-bool holdsLesson(const QString& path) {
-    const Expected<QByteArray> bytes = readFile(path, kLessonMegabytes);
-    return bytes && openLesson(*bytes);
-}
-
-bool isForFingers(QSize size) {
-    return hasTouchPointer() || roomIn(size) == Room::Narrow;
-}
-
-/// The text scale when presenting. The smallest text (normally 12 pixels) becomes a fortieth of the screen's height,
-/// which the back row can read.
-double classScale(QSize size, int percent) {
-    const double scale = std::ceil(std::min(size.height(), size.width() * 4 / 5) * percent / 4000.0) / 12;
-    return roomIn(size) == Room::Ample ? scale : std::max(1.0, scale);
-}
-
-} // namespace
 
 MainWindow::MainWindow()
     : m_preferences(Preferences::load()), m_workspace(m_preferences.format),
@@ -90,12 +57,7 @@ MainWindow::MainWindow()
         resize(screen()->availableSize());
     else if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(screen()->availableSize().boundedTo({1920, 1080}) - QSize(4, 30));
-    m_workspace.setLook({.theme = &themeNamed(m_preferences.theme),
-                         .scale = deskScale(size()),
-                         .plain = themeNamed(m_preferences.theme).isHighContrast(),
-                         .touch = isForFingers(size())});
-    m_workspace.setRoom(roomIn(size()));
-    applyStyle(m_workspace.look());
+    setFirstLook();
     m_workspace.usesQt3D = !m_preferences.drawnSpace;
     installFingerScrolling(this);
     listenToHost();
@@ -327,47 +289,6 @@ void MainWindow::applyPreferences(const Preferences& before) {
         });
 }
 
-void MainWindow::fitRoom() {
-    const bool compact = m_workspace.isCompact();
-    const bool presenting = m_workspace.isPresenting();
-    m_page->setScrolls(compact);
-    m_body->setDirection(m_workspace.isUpright() ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
-    if (compact && !m_briefResults)
-        static_cast<QBoxLayout*>(m_sidebar->layout())->insertWidget(0, m_briefResults = new ResultsStrip(m_workspace));
-    // Four sliders, and enough of the next row to show that there is more.
-    const int slidersHeight = std::clamp(height() / 4, 200, 250);
-    m_sliders->setMinimumHeight(m_workspace.isUpright() ? slidersHeight : 0);
-    m_sliders->setMaximumHeight(m_workspace.isUpright() ? slidersHeight : QWIDGETSIZE_MAX);
-    m_sidebar->setMinimumWidth(m_workspace.isUpright() ? 0 : qRound(m_workspace.look().px(276)));
-    m_sidebar->setMaximumWidth(m_workspace.isUpright() ? QWIDGETSIZE_MAX : m_sidebar->minimumWidth());
-    setShown(*m_results, !compact);
-    if (m_briefResults)
-        setShown(*m_briefResults, compact);
-    setShown(*menuBar(), !compact && !presenting);
-    m_toolBar->fitWidth(width());
-    if (compact)
-        m_workspace.restyle();
-}
-
-void MainWindow::applyLook() {
-    m_workspace.reducesMotion = m_preferences.reducesMotion;
-    m_workspace.usesCharacterKeys = m_preferences.usesCharacterKeys;
-    m_workspace.textScale = m_workspace.isPresenting() ? 1 : m_preferences.textSize / 100.0;
-    const QSize room = size() / m_workspace.textScale;
-    const Theme& theme = themeNamed(m_preferences.theme);
-    // Scenery would lie behind the labels.
-    const bool isPlain = &theme != m_workspace.look().theme ? theme.isHighContrast() : m_workspace.look().plain;
-    const Look look{&theme,
-                    m_workspace.isPresenting() ? classScale(size(), m_preferences.typeSize)
-                                               : m_workspace.textScale * deskScale(room),
-                    isPlain, isForFingers(room)};
-    if (look != m_workspace.look())
-        applyStyle(look);
-    m_workspace.setLook(look);
-    m_workspace.setRoom(roomIn(room));
-    fitRoom();
-}
-
 void MainWindow::refresh() {
     if (m_workspace.mode() == Mode::Authoring && !m_questionArea->findChild<SlideStrip*>())
         static_cast<QBoxLayout*>(m_questionArea->layout())->insertWidget(0, new SlideStrip(m_workspace));
@@ -464,28 +385,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     applyLook();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->urls().value(0).isLocalFile())
-        event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    // Deferred until the drop has ended, so that reading a long file does not block the file manager.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { takeFile(path); });
-}
-
-void MainWindow::takeFile(const QString& path) {
-    m_workspace.commitTyping();
-    if (clipFormats().contains(formatOf(path)))
-        takeClip(m_workspace, this, path, [this] { showImported(); });
-    else if (photoFormats().contains(formatOf(path)))
-        takePhoto(m_workspace, this, fileAt(path, kPictureMegabytes));
-    else if (formatOf(path) == "arcwise" || holdsLesson(path))
-        m_files.open(path);
-    else
-        importFile(m_workspace, this, path, [this] { showImported(); });
 }
 
 } // namespace arcwise

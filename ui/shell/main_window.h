@@ -75,6 +75,8 @@ private:
     /// Adapts the sliders' position and the toolbar to the size of the window.
     void fitRoom();
 
+    /// Before there are any views.
+    void setFirstLook();
     void applyLook();
     void setPresenting(bool presenting);
     ExportDialog exportDialog();

@@ -47,9 +47,8 @@ public:
     /// A student can no longer change her sketches or her choice, although the answer is still hidden.
     bool answersAreFinal = false;
 
-    /// The user's own settings. The system may ask for reduced motion too.
+    /// The user's own setting. The system may ask for reduced motion too.
     bool reducesMotion = false;
-    bool usesCharacterKeys = true;
     /// The factor by which the user has enlarged all text. It is part of the look's scale.
     double textScale = 1;
     /// Shows the choices of theme and text size, for a window that has no menus.
