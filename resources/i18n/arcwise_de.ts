@@ -17089,5 +17089,9 @@ h = 1.5 - y</translation>
         <source>La&amp;b</source>
         <translation>&amp;Versuch</translation>
     </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Erste Lektion</translation>
+    </message>
 </context>
 </TS>

@@ -17089,5 +17089,9 @@ h = 1.5 - y</translation>
         <source>La&amp;b</source>
         <translation>La&amp;boratorio</translation>
     </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Primera lección</translation>
+    </message>
 </context>
 </TS>

@@ -17089,5 +17089,9 @@ h = 1.5 - y</translation>
         <source>La&amp;b</source>
         <translation>&amp;TP</translation>
     </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Première leçon</translation>
+    </message>
 </context>
 </TS>

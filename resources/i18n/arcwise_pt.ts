@@ -17089,5 +17089,9 @@ h = 1.5 - y</translation>
         <source>La&amp;b</source>
         <translation>La&amp;boratório</translation>
     </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Primeira aula</translation>
+    </message>
 </context>
 </TS>

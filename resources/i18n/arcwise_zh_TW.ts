@@ -17067,5 +17067,9 @@ h = 1.5 - y</translation>
         <source>La&amp;b</source>
         <translation>實驗(&amp;B)</translation>
     </message>
+    <message>
+        <source>First lesson</source>
+        <translation>第一堂課</translation>
+    </message>
 </context>
 </TS>

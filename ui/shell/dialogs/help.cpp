@@ -29,6 +29,10 @@ QTextBrowser* helpPage(const QString& page, const QString& name) {
                 format.setBottomMargin(10);
                 table->setFormat(format);
             }
+        // The pictures show the window itself, and are not built in.
+        for (QTextCursor picture;
+             !(picture = browser->document()->find(QString(QChar::ObjectReplacementCharacter))).isNull();)
+            picture.removeSelectedText();
         for (QTextBlock block = browser->document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
             QTextBlockFormat format = block.blockFormat();
@@ -54,10 +58,10 @@ void showHelp(const Model& model, QWidget* parent) {
     const QString guide = WindowTr::tr("guide");
     for (const auto& [page, name] : {std::pair{guide, WindowTr::tr("Guide")},
                                      {"models/" + model.id, WindowTr::tr("Assumptions: %1").arg(model.name)},
-                                     {"derivations", WindowTr::tr("Derivation")},
+                                     {"first-lesson", WindowTr::tr("First lesson")},
                                      {"problems", WindowTr::tr("Solve a problem")},
-                                     {"throws", WindowTr::tr("Add")},
                                      {"lessons", WindowTr::tr("Lessons")},
+                                     {"homework", WindowTr::tr("Homework")},
                                      {"measurements", WindowTr::tr("Measurements and curve fit")},
                                      {"video", WindowTr::tr("Video")}})
         if (page != "video" || hasVideo())
