@@ -5,15 +5,6 @@
 #include "models/typed/typed_model.h"
 
 namespace arcwise {
-namespace {
-
-double distanceToSegment(Vec3 point, Vec3 from, Vec3 to) {
-    const Vec3 along = to - from;
-    return length(point -
-                  mix(from, to, from == to ? 0 : std::clamp(dot(point - from, along) / dot(along, along), 0.0, 1.0)));
-}
-
-} // namespace
 
 std::vector<Points> piecesOf(const Run& curve) {
     const Scenario& scenario = curve.scenario;

@@ -6,7 +6,7 @@ Interval coarse(Interval values, bool symmetric, std::span<const double> steps) 
     const auto above = [steps](double value) {
         if (!(value > 0))
             return 1.0;
-        const double decade = std::pow(10.0, std::floor(std::log10(1.1 * value)));
+        const double decade = decadeOf(1.1 * value);
         const auto step = std::ranges::lower_bound(steps, 1.1 * value / decade);
         return decade * (step == steps.end() ? 10 : *step);
     };

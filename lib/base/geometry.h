@@ -131,11 +131,22 @@ struct Box {
     }
 };
 
+inline double distanceToSegment(Vec3 point, Vec3 from, Vec3 to) {
+    const Vec3 along = to - from;
+    return length(point -
+                  mix(from, to, from == to ? 0 : std::clamp(dot(point - from, along) / dot(along, along), 0.0, 1.0)));
+}
+
+/// The largest power of ten that is at most `value`.
+inline double decadeOf(double value) {
+    return std::pow(10.0, std::floor(std::log10(value) + 1e-9));
+}
+
 /// The smallest of 1, 2, 5, 10, 20... that is at least `value`.
 inline double niceCeiling(double value) {
     if (!(value > 0))
         return 1;
-    const double decade = std::pow(10.0, std::floor(std::log10(value)));
+    const double decade = decadeOf(value);
     for (const double step : {1.0, 2.0, 5.0})
         if (value <= step * decade * (1 + 1e-9))
             return step * decade;

@@ -16,7 +16,7 @@ struct LabColumn {
     QString name;
     LabUnit unit;
     Kind kind;
-    /// As she typed it. Empty if it is the name.
+    /// The formula as the student typed it. Empty if it equals the column's name.
     QString formula = {};
     /// NaN where there is no value.
     std::vector<double> values = {};

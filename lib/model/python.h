@@ -7,7 +7,8 @@
 
 namespace arcwise {
 
-/// `{symbols, steps}`, in SI and radians, with the symbols' values at the time t. docs/command-line.md has the fields.
+/// `{symbols, steps}`, in SI and radians, with the symbols' values at the time t. docs/reference/command-line.md has
+/// the fields.
 QJsonObject derivationJson(const Derivation& derivation, const Run& run, const Format& format, double t);
 
 } // namespace arcwise

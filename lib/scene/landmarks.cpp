@@ -1,6 +1,7 @@
 #include "scene/landmarks.h"
 
 #include "base/geometry.h"
+#include "numerics/three_point_parabola.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,10 +11,7 @@ namespace {
 
 /// The vertex of the parabola through three samples.
 Sample vertexOf(Sample a, Sample b, Sample c) {
-    const double before = (b.y - a.y) / (b.x - a.x);
-    const double curvature = ((c.y - b.y) / (c.x - b.x) - before) / (c.x - a.x);
-    const double x = (a.x + b.x) / 2 - before / (2 * curvature);
-    const double y = a.y + (x - a.x) * (before + curvature * (x - b.x));
+    const auto [x, y] = ThreePointParabola(a, b, c).vertex();
     return std::isfinite(y) && x >= std::min(a.x, c.x) && x <= std::max(a.x, c.x) ? Sample{x, y} : b;
 }
 

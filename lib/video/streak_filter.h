@@ -18,7 +18,6 @@ public:
     /// colour does, as for a ball with a bold pattern.
     static std::optional<StreakFilter> fittedTo(const std::vector<Example>& examples, double roughRadius);
 
-    double radius() const { return m_radius; }
     /// The best match within `reach` of a place in the scene, if there is one.
     std::optional<Sighting> matchNear(const Background& scene, Vec3 place, Vec3 velocity, double reach) const;
 

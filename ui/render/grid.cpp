@@ -7,7 +7,7 @@ namespace arcwise {
 std::vector<double> minorGridLines(Grid grid, Interval range, double step, double pixels, const Look& look) {
     if (grid != Grid::Fine && grid != Grid::Paper)
         return {};
-    const double leading = step / std::pow(10.0, std::floor(std::log10(step) + 1e-9));
+    const double leading = step / decadeOf(step);
     // Each small square is a round amount: 0.5 of a step of 2, and 5° of a step of 30°.
     const int fine = std::abs(leading - 2) < 1e-6 || std::abs(leading - 4) < 1e-6 ? 4
                      : std::abs(std::remainder(leading, 1.5)) < 1e-6              ? 3

@@ -212,7 +212,7 @@ void Qt3DWindow::setFrame(const SpaceEngine::Frame& frame, double aspect, const 
     (frame.map.isNull() ? m_mapped : m_translucent).set({});
 }
 
-void Qt3DWindow::step(int frames) {
+void Qt3DWindow::step() {
     if (!m_engine) {
         m_engine = std::make_unique<Qt3DCore::QAspectEngine>();
         m_engine->setRunMode(Qt3DCore::QAspectEngine::Manual);
@@ -220,8 +220,7 @@ void Qt3DWindow::step(int frames) {
         m_engine->setRootEntity(Qt3DCore::QEntityPtr(m_root));
     }
     // Shaders and textures take a few frames to load.
-    if (!std::exchange(m_warm, true))
-        frames += 3;
+    const int frames = std::exchange(m_warm, true) ? 1 : 4;
     for (int i = 0; i < frames; ++i)
         m_engine->processFrame();
 }
@@ -235,16 +234,16 @@ void Qt3DWindow::draw(const SpaceEngine::Frame& frame, const QImage& overlay) {
     m_overlayImage->show(m_atlas);
     m_multisampled.resize(size() * devicePixelRatio());
     drawInto(frame.isPassing ? nullptr : m_multisampled.target);
-    step(1);
+    step();
 }
 
 QImage Qt3DWindow::captureTile() {
     // Just after the engine starts, a capture can complete before anything has been drawn, and is then black.
     for (int attempt = 0; attempt < 3; ++attempt) {
-        step(1);
+        step();
         const std::unique_ptr<QRenderCaptureReply> reply(m_capture->requestCapture());
         for (int tries = 0; tries < 8 && !reply->isComplete(); ++tries)
-            step(1);
+            step();
         QImage tile = reply->isComplete() ? reply->image() : QImage();
         const auto isBlack = [&](QPoint point) { return (tile.pixel(point) & RGB_MASK) == 0; };
         if (tile.isNull() || !isBlack({0, 0}) || !isBlack(tile.rect().center()))

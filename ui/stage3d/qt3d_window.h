@@ -54,7 +54,7 @@ private:
     void drawInto(Qt3DRender::QRenderTarget* target);
     /// `tile` is the part of the picture to draw, in fractions of the whole.
     void setFrame(const SpaceEngine::Frame& frame, double aspect, const QRectF& tile);
-    void step(int frames);
+    void step();
 
     std::unique_ptr<Qt3DCore::QAspectEngine> m_engine;
     Qt3DCore::QEntity* m_root = new Qt3DCore::QEntity;

@@ -1,5 +1,7 @@
 #include "state/ink.h"
 
+#include "base/geometry.h"
+
 #include <QLineF>
 
 namespace arcwise {
@@ -8,11 +10,7 @@ namespace {
 constexpr double kEraserReach = 0.02;
 
 double distanceTo(const QLineF& line, QPointF point) {
-    const QPointF direction = line.p2() - line.p1();
-    const double share = std::clamp(QPointF::dotProduct(point - line.p1(), direction) /
-                                        (QPointF::dotProduct(direction, direction) + 1e-18),
-                                    0.0, 1.0);
-    return QLineF(line.pointAt(share), point).length();
+    return distanceToSegment({point.x(), point.y()}, {line.x1(), line.y1()}, {line.x2(), line.y2()});
 }
 
 bool touchesEraser(const QPolygonF& points, const QLineF& movement) {

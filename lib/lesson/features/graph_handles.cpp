@@ -13,8 +13,7 @@ namespace {
 /// To a step such as 0.5 or 0.25, so that the three forms keep simple numbers.
 Exact snapped(double value, Interval frame) {
     const double step = niceCeiling(frame.span() / 45);
-    const double even =
-        std::lround(step / std::pow(10.0, std::floor(std::log10(step) + 1e-9))) == 2 ? 1.25 * step : step;
+    const double even = std::lround(step / decadeOf(step)) == 2 ? 1.25 * step : step;
     return Exact::typed(roundedToFigures(std::round(value / even) * even, 9));
 }
 

@@ -26,7 +26,8 @@ struct OpenedLesson {
 /// it is given.
 Expected<OpenedLesson> openLesson(const QByteArray& bytes, const QString& name = {});
 
-/// Fails on any error, so every slide of the result can be solved. The format is described in docs/lesson-format.md.
+/// Fails on any error, so every slide of the result can be solved. The format is described in
+/// docs/reference/lesson-format.md.
 Expected<Lesson> parseLesson(const QByteArray& bytes);
 Expected<Lesson> loadLesson(const QString& path);
 /// Like `parseLesson`, for a lesson embedded in another file.

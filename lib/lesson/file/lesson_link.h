@@ -1,4 +1,4 @@
-// A lesson as a link to the web page. The format is described in docs/lesson-format.md.
+// A lesson as a link to the web page. The format is described in docs/reference/lesson-format.md.
 #pragma once
 
 #include "lesson/lesson.h"

@@ -148,7 +148,7 @@ PlaceNamer stagePlace(const ViewModel& viewModel) {
         // The points come from samples, so their last digits mean nothing.
         const Box& frame = viewModel.stage.extent;
         const auto rounded = [](double value, const Interval& range) {
-            const double step = std::pow(10, std::floor(std::log10(range.span() / 100)));
+            const double step = decadeOf(range.span() / 100);
             return step > 0 && std::abs(value) < 100 * step ? std::round(value / step) * step
                                                             : roundedToFigures(value, 3);
         };

@@ -1,4 +1,4 @@
-// Reading and writing hand-in files. The format is described in docs/homework.md.
+// Reading and writing hand-in files. The format is described in docs/reference/hand-in-format.md.
 #include "base/text_encoding.h"
 #include "base/tr.h"
 #include "lesson/features/sketches.h"

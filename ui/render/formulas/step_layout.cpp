@@ -306,13 +306,4 @@ bool hasOpenStep(const Derivation& derivation) {
     return std::ranges::any_of(derivation, &Step::showsReasons);
 }
 
-std::vector<StepLayout> layoutSteps(const Derivation& derivation, double width, const Format& format,
-                                    const Look& look) {
-    std::vector<StepLayout> steps;
-    steps.reserve(derivation.size());
-    for (const Step& step : derivation)
-        steps.emplace_back(step, static_cast<int>(steps.size()) + 1, width, format, look);
-    return steps;
-}
-
 } // namespace arcwise

@@ -105,7 +105,6 @@ private:
     std::vector<double> m_lineEnds;
 };
 
-std::vector<StepLayout> layoutSteps(const Derivation& derivation, double width, const Format& format, const Look& look);
 bool hasOpenStep(const Derivation& derivation);
 
 } // namespace arcwise

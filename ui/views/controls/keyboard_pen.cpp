@@ -4,29 +4,18 @@
 #include "formula/speech.h"
 #include "lesson/features/sketches.h"
 #include "lesson/filter/description.h"
+#include "numerics/three_point_parabola.h"
 #include "platform/spoken.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {
 namespace {
 
-/// 1, 2 or 5 times a power of ten, so that about twenty steps cross the axis.
-double penStepFor(const Interval& axis) {
-    const double rough = axis.span() / 20;
-    const double power = std::pow(10, std::floor(std::log10(rough)));
-    return power * (rough > 3.5 * power ? 5 : rough > 1.5 * power ? 2 : 1);
-}
-
 double penMoved(double value, double steps, const Interval& axis) {
-    const double step = penStepFor(axis);
+    // About twenty steps cross the axis.
+    const double step = niceCeiling(axis.span() / 32);
     const double moved = std::round((value + steps * step) / step * 5) * step / 5;
     return axis.contains(moved) ? moved : value;
-}
-
-/// Of the parabola through three points.
-double heightThrough(const Vec3& a, const Vec3& b, const Vec3& c, double x) {
-    const double gradient = (b.y - a.y) / (b.x - a.x);
-    return a.y + (x - a.x) * (gradient + (x - b.x) * ((c.y - b.y) / (c.x - b.x) - gradient) / (c.x - a.x));
 }
 
 } // namespace
@@ -42,7 +31,8 @@ Points strokeThrough(const Points& points) {
             Vec3 point = points[i - 1] + (points[i] - points[i - 1]) * share;
             const auto parabola = [&](size_t middle) {
                 middle = std::clamp<size_t>(middle, 1, points.size() - 2);
-                return heightThrough(points[middle - 1], points[middle], points[middle + 1], point.x);
+                const auto at = [&](size_t k) { return Sample{points[k].x, points[k].y}; };
+                return ThreePointParabola(at(middle - 1), at(middle), at(middle + 1)).heightAt(point.x);
             };
             if (isSmooth)
                 point.y = std::lerp(parabola(i - 1), parabola(i), share);

@@ -24,11 +24,8 @@ Vec3 clampedToCanvas(Vec3 point) {
 
 double distanceToTrail(const Points& trail, Vec3 place) {
     double least = kInfinity;
-    for (size_t i = 1; i < trail.size(); ++i) {
-        const Vec3 segment = trail[i] - trail[i - 1];
-        const double along = std::clamp(dot(place - trail[i - 1], segment) / (dot(segment, segment) + 1e-12), 0.0, 1.0);
-        least = std::min(least, length(trail[i - 1] + segment * along - place));
-    }
+    for (size_t i = 1; i < trail.size(); ++i)
+        least = std::min(least, distanceToSegment(place, trail[i - 1], trail[i]));
     return least;
 }
 
