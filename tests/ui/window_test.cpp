@@ -290,6 +290,18 @@ private slots:
                         Qt::white) < 0.995);
     }
 
+    void aClickAfterEnterSelectsTheValueAgain() {
+        Driver driver;
+        auto& field = *driver.find<ParameterRow>("angle").findChild<QLineEdit*>();
+        for (const char* angle : {"30", "60"}) {
+            QTest::mouseClick(&field, Qt::LeftButton);
+            Driver::settle();
+            QTest::keyClicks(&field, angle);
+            QTest::keyClick(&field, Qt::Key_Return);
+        }
+        QCOMPARE(driver.value("angle"), 60.0);
+    }
+
     void everyControlHasANameAndEveryPictureAText() {
         Driver driver;
         for (const char* tool : {"solve", "target", "sweep", "shortcut", "data", "slides"}) {

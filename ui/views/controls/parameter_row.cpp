@@ -305,7 +305,11 @@ bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
         event->ignore();
         return true;
     }
-    if (watched == m_field && event->type() == QEvent::FocusIn)
+    // After Enter the field keeps the focus, but the next click is again meant to replace the value.
+    if (watched == m_field && event->type() == QEvent::KeyPress)
+        m_wasEntered = QList<int>{Qt::Key_Return, Qt::Key_Enter}.contains(static_cast<QKeyEvent*>(event)->key());
+    if (watched == m_field && (event->type() == QEvent::FocusIn ||
+                               (event->type() == QEvent::MouseButtonPress && std::exchange(m_wasEntered, false))))
         QTimer::singleShot(0, m_field, [this] {
             if (!m_field->isModified())
                 m_field->selectAll();

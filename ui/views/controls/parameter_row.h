@@ -72,6 +72,7 @@ private:
     bool m_inLine = false;
     bool m_labelled = true;
     std::optional<double> m_nameWidth;
+    bool m_wasEntered = false;
 };
 
 /// Shows one run for each value, as one edit.
