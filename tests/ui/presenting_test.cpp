@@ -126,6 +126,16 @@ private slots:
         }
     }
 
+    void aPanelThatWasChosenEarlyFillsTheScreenOnceItIsRevealed() {
+        Driver driver;
+        QVERIFY(!driver.document.open(twoQuestions()));
+        driver.run("present");
+        driver.press(Qt::Key_D);
+        QVERIFY(isShown<StageView>(driver));
+        driver.run("show_all");
+        QVERIFY(isShown<DerivationView>(driver) && !isShown<StageView>(driver));
+    }
+
     void aStepsChartNeverCoversThePath() {
         int insets = 0;
         for (const char* scenario :

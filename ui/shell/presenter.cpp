@@ -83,12 +83,12 @@ QList<QWidget*> Presenter::penButtons(const CommandActions& actions) {
 std::vector<Command> Presenter::commands() {
     Ink& ink = m_workspace.ink;
     const auto only = [this](const QString& id, const QString& text, Qt::Key key, Filling panel) {
-        const auto fills = [this, panel] { return m_panels.filling() == panel; };
+        const auto fills = [this, panel] { return m_workspace.filling() == panel; };
+        // A panel that is still empty fills the screen as soon as a reveal gives it something to show.
         const auto toggle = [this, panel, fills] {
-            if (fills() || m_panels.hasContent(panel))
-                return m_workspace.setFilling(fills() ? Filling::None : panel);
-            m_workspace.setFilling(Filling::None);
-            emit m_workspace.reported(WindowTr::tr("That panel has nothing to show on this slide yet."));
+            m_workspace.setFilling(fills() ? Filling::None : panel);
+            if (fills() && !m_panels.hasContent(panel))
+                emit m_workspace.reported(WindowTr::tr("That panel has nothing to show on this slide yet."));
         };
         return Command(id, text, key, toggle).checkedIf(fills);
     };

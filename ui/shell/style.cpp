@@ -88,7 +88,7 @@ public:
             size.setHeight(px(24) + 2);
         const bool isEntry = type == CT_MenuItem && size.height() > 14;
         if (isEntry)
-            size.rheight() += px(4);
+            size += QSize(px(10), px(4));
         if (isEntry || type == CT_LineEdit || type == CT_SpinBox || type == CT_CheckBox || type == CT_MenuBarItem ||
             (type == CT_ItemViewItem && widget && widget->inherits("QListView")))
             size.setHeight(touchSized(size.height()));
