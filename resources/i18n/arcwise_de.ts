@@ -13054,10 +13054,6 @@
         <translation>Ordner hinzufügen…</translation>
     </message>
     <message>
-        <source>Add a zip file…</source>
-        <translation>ZIP-Datei hinzufügen…</translation>
-    </message>
-    <message>
         <source>Enter answers from paper…</source>
         <translation>Antworten von Papier eingeben…</translation>
     </message>
@@ -17092,6 +17088,10 @@ h = 1.5 - y</translation>
     <message>
         <source>First lesson</source>
         <translation>Erste Lektion</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Datei hinzufügen…</translation>
     </message>
 </context>
 </TS>

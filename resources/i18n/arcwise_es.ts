@@ -13054,10 +13054,6 @@
         <translation>Añadir carpeta…</translation>
     </message>
     <message>
-        <source>Add a zip file…</source>
-        <translation>Añadir archivo zip…</translation>
-    </message>
-    <message>
         <source>Enter answers from paper…</source>
         <translation>Transcribir respuestas del papel…</translation>
     </message>
@@ -17092,6 +17088,10 @@ h = 1.5 - y</translation>
     <message>
         <source>First lesson</source>
         <translation>Primera lección</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Añadir un archivo…</translation>
     </message>
 </context>
 </TS>

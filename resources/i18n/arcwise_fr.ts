@@ -13054,10 +13054,6 @@
         <translation>Ajouter un dossier…</translation>
     </message>
     <message>
-        <source>Add a zip file…</source>
-        <translation>Ajouter un fichier zip…</translation>
-    </message>
-    <message>
         <source>Enter answers from paper…</source>
         <translation>Saisir des réponses sur papier…</translation>
     </message>
@@ -17092,6 +17088,10 @@ h = 1.5 - y</translation>
     <message>
         <source>First lesson</source>
         <translation>Première leçon</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Ajouter un fichier…</translation>
     </message>
 </context>
 </TS>

@@ -13054,10 +13054,6 @@
         <translation>Adicionar pasta…</translation>
     </message>
     <message>
-        <source>Add a zip file…</source>
-        <translation>Adicionar arquivo zip…</translation>
-    </message>
-    <message>
         <source>Enter answers from paper…</source>
         <translation>Digitar respostas do papel…</translation>
     </message>
@@ -17092,6 +17088,10 @@ h = 1.5 - y</translation>
     <message>
         <source>First lesson</source>
         <translation>Primeira aula</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Adicionar um arquivo…</translation>
     </message>
 </context>
 </TS>

@@ -16713,10 +16713,6 @@ h = 1.5 - y</translation>
         <translation>添加文件夹…</translation>
     </message>
     <message>
-        <source>Add a zip file…</source>
-        <translation>添加 zip 文件…</translation>
-    </message>
-    <message>
         <source>Choose the downloaded submissions</source>
         <translation>选择已下载的学生作业</translation>
     </message>
@@ -17070,6 +17066,10 @@ h = 1.5 - y</translation>
     <message>
         <source>First lesson</source>
         <translation>第一节课</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>添加文件…</translation>
     </message>
 </context>
 </TS>

@@ -16713,10 +16713,6 @@ h = 1.5 - y</translation>
         <translation>新增資料夾…</translation>
     </message>
     <message>
-        <source>Add a zip file…</source>
-        <translation>新增 zip 檔案…</translation>
-    </message>
-    <message>
         <source>Choose the downloaded submissions</source>
         <translation>選擇已下載的學生作業</translation>
     </message>
@@ -17070,6 +17066,10 @@ h = 1.5 - y</translation>
     <message>
         <source>First lesson</source>
         <translation>第一堂課</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>加入檔案…</translation>
     </message>
 </context>
 </TS>

@@ -47,7 +47,7 @@ public:
         : QDialog(parent), m_workspace(workspace), m_keeper(std::move(keeper)), m_marker(workspace.document.lesson()) {
         setWindowTitle(WindowTr::tr("Marks") + " – " + m_keeper.name);
         auto* folder = new QPushButton(WindowTr::tr("Add a folder…"));
-        auto* archive = new QPushButton(WindowTr::tr("Add a zip file…"));
+        auto* archive = new QPushButton(WindowTr::tr("Add a file…"));
         auto* paper = new QPushButton(WindowTr::tr("Enter answers from paper…"));
         auto* close = new QPushButton(WindowTr::tr("Close"));
         for (const auto& [widget, id] : {std::pair<QWidget*, const char*>{folder, "add_hand_ins"},
