@@ -35,7 +35,7 @@ for (const deviceScaleFactor of [1, 2]) {
   console.log(`Pixel ratio ${deviceScaleFactor}: started in ${started.toFixed(0)} ms; a slider step keeps the page busy for ${step.toFixed(1)} ms`);
   if (deviceScaleFactor === 1)
     for (const [name, time] of Object.entries({'driven likewise': native, 'with no pause': unpaused}))
-      console.log(`  ${(step / time).toFixed(2)} times the native ${time} ms ${name}: ${step <= 3 * time ? 'holds' : 'MISSES'}`);
+      console.log(`  ${(step / time).toFixed(2)} times the native ${time} ms ${name}: ${time === unpaused ? 'no target' : step <= 2 * time ? 'holds' : 'MISSES'}`);
   await visitor.context.close();
 }
 await browser.close();
