@@ -148,7 +148,10 @@ test('practice is chosen and answered by keyboard, with no violation', async () 
   await student.keys('Enter');
   await tabTo(student, 'group', 'Question for the class');
   await checkWithAxe(student);
-  await operate(student, 'button', 'Hint', 'Enter');
+  await operate(student, 'button', /^Hint/, 'Enter');
+  // The question is drawn at random, and one with several parts asks which the hint is for.
+  if (await student.page.getByRole('menuitem', {name: '(a)'}).count())
+    await student.keys('Enter');
   await heard(student, 'Where to start');
   await checkWithAxe(student);
 });

@@ -84,7 +84,7 @@ test('menus take the keys, and offer nothing that is left out', async () => {
 test('words are pasted into a question, and survive being dragged', async () => {
   const visitor = await visit(site.address, {...LAPTOP, permissions: ['clipboard-read', 'clipboard-write']});
   await visitor.page.evaluate(() => navigator.clipboard.writeText('How far does the ball fly?'));
-  await visitor.choose('tools', 'tool:slides', {id: 'question', kind: /WordsView/});
+  await visitor.choose('Lesson', 'tool:slides', {id: 'question', kind: /WordsView/});
   await visitor.keys('Control+v', 'Control+a');
   const {x, y} = await visitor.find({id: 'question', kind: 'QPlainTextEdit'});
   await visitor.drag({x: x + 30, y: y + 14}, {x: x + 150, y: y + 14});
@@ -228,9 +228,6 @@ for (const [name, device] of Object.entries({phone: PHONE, tablet: TABLET, 'phon
     for (const [menu, dialog] of [['Lesson', 'gallery'], ['File', 'export'], ['Assignments', 'link']]) {
       await visitor.choose('menus', menu);
       await visitor.look(`${name}-menu`);
-      const {x} = await visitor.find({kind: 'entry', id: dialog});
-      if (dialog !== 'gallery' && name === 'phone on its side')
-        await visitor.drag({x: x + 60, y: 300}, {x: x + 60, y: 60});
       await visitor.press({kind: 'entry', id: dialog});
       await visitor.look(`${name}-${dialog}`);
       await checkFitsFingers(visitor);

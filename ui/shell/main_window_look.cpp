@@ -59,6 +59,8 @@ void MainWindow::fitRoom() {
     if (m_briefResults)
         setShown(*m_briefResults, compact);
     setShown(*menuBar(), !compact && !presenting);
+    // With their shortcuts, the menus would be wider than a phone.
+    QCoreApplication::setAttribute(Qt::AA_DontShowShortcutsInContextMenus, m_workspace.room() == Room::Narrow);
     m_toolBar->fitWidth(width());
     if (compact)
         m_workspace.restyle();
