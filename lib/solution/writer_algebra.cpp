@@ -113,11 +113,15 @@ void Writer::solve(const Solving& solving, const Expr& left, const Expr& right, 
     Reason why = isolated ? (apart ? Reason{} : reason) : Reason{Tr::tr("Rearrange")};
     if (!apart)
         sides.push_back(right);
-    if (!isolated && carried(reduced.b).number() != 1 && reduced.c != 0) {
+    // A sine or a cosine goes straight to its value, as in a mark scheme.
+    if (!isolated && carried(reduced.b).number() != 1 && reduced.c != 0 && !isTrigonometric(solving.atom)) {
         const Expr size = carried(std::abs(reduced.c), isLast ? solving.unknown->quantity : Quantity{});
         // Multiplying by 9.81 reads better than dividing by 0.1019….
         const bool multiplies = carried(reduced.b)->form == NumeralForm::Truncated &&
                                 carried(1 / reduced.b)->form != NumeralForm::Truncated;
+        // The coefficient of a square combines several of the given numbers, so it is shown before it is used.
+        if (reduced.power == 2 && reduced.c < 0 && !multiplies && carried(reduced.b)->form == NumeralForm::Truncated)
+            add("coefficient", Line::Purpose::Calculation, {{{carried(reduced.b) * z, size}}}, {Tr::tr("Simplify")});
         const Expr quotient = multiplies ? size * carried(1 / reduced.b) : size / carried(reduced.b);
         sides.push_back(reduced.c > 0 ? -quotient : quotient);
         confirm(solving, z - sides.back());

@@ -42,6 +42,10 @@ private slots:
         row("time to the top", askingFor(level, {"apex_time"}), "v = u + at", "1.00 s");
         row("angle", askingFor(level, {"angle"}, {{"angle"}, {{.result = "range", .value = 20}}}), "R = (v₀² sin 2θ)/g",
             "θ = 75.0° or θ = 15.0°");
+        row("sine", askingFor(level, {"angle"}, {{"angle"}, {{.result = "range", .value = 20}}}), "sin 2θ = 0.5",
+            "15.0°");
+        row("speed", askingFor(level, {"speed"}, {{"speed"}, {{.result = "range", .value = 20}}}), "0.08660…v₀² = 20",
+            "15.2 m/s");
         row("impact speed", askingFor("projectile speed=15 angle=40 height=20 gravity=10", {"impact_speed"}),
             "v_T² = v₀² + 2gy₀ = 15² + 2 × 10 × 20 = 625", "25.0 m/s");
         row("dropped", askingFor("projectile speed=0 height=20 gravity=10", {"flight_time"}),
