@@ -8,8 +8,8 @@
 
 namespace arcwise {
 
-FigurePreview::FigurePreview(QSize room)
-    : m_place(plainLabel()),
+FigurePreview::FigurePreview(QSize room, int oversampling)
+    : m_oversampling(oversampling), m_place(plainLabel()),
       m_hint(plainLabel(WindowTr::tr("Drag the picture into a document or a folder."), QPalette::PlaceholderText)),
       m_back(toolButton("left", {}, WindowTr::tr("Previous page"))),
       m_forwards(toolButton("right", {}, WindowTr::tr("Next page"))) {
@@ -30,6 +30,7 @@ FigurePreview::FigurePreview(QSize room)
     layout->addWidget(m_hint);
     layout->addStretch();
     setFixedWidth(room.width());
+    setDraggable(false);
 }
 
 void FigurePreview::setPages(std::vector<Page> pages, QSize size) {
@@ -51,8 +52,8 @@ void FigurePreview::setDraggable(bool draggable) {
 void FigurePreview::turnTo(int page) {
     m_page = std::clamp(page, 0, static_cast<int>(m_pages.size()) - 1);
     m_place->setText(WindowTr::tr("Page %1 of %2").arg(m_page + 1).arg(m_pages.size()));
-    QImage image(m_size.scaled(m_picture->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1}),
-                 QImage::Format_RGB32);
+    const QSize shown = m_size.scaled(m_picture->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    QImage image(shown * m_oversampling, QImage::Format_RGB32);
     image.fill(Qt::white);
     {
         const PlotPainter painter(image);
@@ -60,6 +61,7 @@ void FigurePreview::turnTo(int page) {
         painter->scale(scale, scale);
         m_pages[m_page](painter, m_size);
     }
+    image = image.scaled(shown, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     image.setDevicePixelRatio(devicePixelRatioF());
     m_picture->setPixmap(QPixmap::fromImage(image));
 }

@@ -1,4 +1,4 @@
-// The export dialog's preview.
+// The preview in the dialogs that export a figure or a worksheet.
 #pragma once
 
 #include "render/pages/export_format.h"
@@ -8,11 +8,12 @@
 
 namespace arcwise {
 
-/// Shows a figure's pages one at a time. They are the pages that are written, painted at another scale.
+/// Shows pages one at a time. They are the pages that are written, painted at another scale.
 class FigurePreview : public QWidget {
     Q_OBJECT
 public:
-    explicit FigurePreview(QSize room);
+    /// Pages are painted `oversampling` times too large and then scaled down, which makes small text easier to read.
+    explicit FigurePreview(QSize room, int oversampling = 1);
 
     /// `size` is that for which the pages were laid out. With no pages, the preview is empty.
     void setPages(std::vector<Page> pages, QSize size);
@@ -28,6 +29,7 @@ protected:
 private:
     void turnTo(int page);
 
+    int m_oversampling;
     QLabel* m_picture = new QLabel;
     QLabel* m_place;
     QLabel* m_hint;

@@ -7,6 +7,7 @@
 #include "render/handouts/handout_file.h"
 #include "render/handouts/handout_pages.h"
 #include "render/handouts/worksheet.h"
+#include "shell/dialogs/figure_preview.h"
 #include "shell/dialogs/lesson_dialogs.h"
 #include "views/controls/widgets.h"
 #include "views/figure/form_dialog.h"
@@ -45,59 +46,17 @@ void saveWorksheet(Workspace& workspace, const WorksheetOptions& options, bool w
                 });
 }
 
-/// Shows the first two versions of the worksheet, one page at a time.
-class SheetPreview : public QWidget {
-public:
-    explicit SheetPreview(int height) {
-        m_picture->setObjectName("preview");
-        m_picture->setAccessibleName(WindowTr::tr("Preview"));
-        m_picture->setFixedSize(height * 25 / 32, height);
-        m_picture->setAlignment(Qt::AlignCenter);
-        m_place->setWordWrap(false);
-        QToolButton* back = toolButton("left", {}, WindowTr::tr("Back"));
-        QToolButton* forwards = toolButton("right", {}, WindowTr::tr("Next"));
-        forwards->setObjectName("next_page");
-        for (QToolButton* button : {back, forwards})
-            connect(button, &QToolButton::clicked, this, [this, by = button == back ? -1 : 1] { turnTo(m_page + by); });
-        QVBoxLayout* layout = column(this, {}, 4);
-        layout->addWidget(m_picture);
-        layout->addLayout(row({nullptr, back, m_place, forwards, nullptr}));
+/// The first two versions are enough to show how the numbers vary.
+void showPreview(FigurePreview& preview, const Lesson& lesson, WorksheetOptions options, bool withKey) {
+    options.variants = std::min(options.variants, 2);
+    std::vector<Page> pages;
+    if (const Expected<Worksheet> worksheet = worksheetOf(lesson, options).finish()) {
+        std::ranges::transform(pagesOf(worksheet->questions), std::back_inserter(pages), &HandoutPage::paint);
+        if (withKey)
+            std::ranges::transform(pagesOf(worksheet->key), std::back_inserter(pages), &HandoutPage::paint);
     }
-
-    void show(const Lesson& lesson, WorksheetOptions options, bool withKey) {
-        options.variants = std::min(options.variants, 2);
-        m_paper = QPageSize(options.paper).size(QPageSize::Millimeter);
-        m_pages.clear();
-        if (Expected<Worksheet> worksheet = worksheetOf(lesson, options).finish()) {
-            m_pages = pagesOf(worksheet->questions);
-            std::ranges::move(withKey ? pagesOf(worksheet->key) : std::vector<HandoutPage>{},
-                              std::back_inserter(m_pages));
-        }
-        turnTo(m_page);
-    }
-
-private:
-    void turnTo(int page) {
-        if (m_pages.empty())
-            return;
-        m_page = std::clamp(page, 0, static_cast<int>(m_pages.size()) - 1);
-        // Drawn at twice the size and scaled down, which makes small text far easier to read.
-        QImage image(m_paper.scaled(m_picture->size() * 2 * devicePixelRatioF(), Qt::KeepAspectRatio).toSize(),
-                     QImage::Format_RGB32);
-        image.fill(Qt::white);
-        m_pages[m_page].paint(PlotPainter(image), image.size());
-        image = image.scaled(image.size() / 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        image.setDevicePixelRatio(devicePixelRatioF());
-        m_picture->setPixmap(QPixmap::fromImage(image));
-        m_place->setText(QString("%1 / %2").arg(m_page + 1).arg(m_pages.size()));
-    }
-
-    QLabel* m_picture = new QLabel;
-    QLabel* m_place = plainLabel();
-    std::vector<HandoutPage> m_pages;
-    QSizeF m_paper;
-    int m_page = 0;
-};
+    preview.setPages(std::move(pages), QPageSize(options.paper).sizePoints());
+}
 
 } // namespace
 
@@ -121,7 +80,8 @@ void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
     auto* key = new QCheckBox(WindowTr::tr("Also save a mark scheme"));
     key->setChecked(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    auto* preview = new SheetPreview(std::min(qRound(workspace.look().px(600)), parent->window()->height() - 110));
+    const int height = std::min(qRound(workspace.look().px(600)), parent->window()->height() - 110);
+    auto* preview = new FigurePreview({height * 25 / 32, height}, 2);
     auto* form = new QFormLayout;
     QBoxLayout* whole = row({preview}, 18);
     whole->addLayout(form);
@@ -154,7 +114,7 @@ void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
     Lesson opening = workspace.document.lesson();
     opening.slides = opening.slides.mid(0, 12);
     const auto refresh = [=, &workspace] {
-        preview->show(opening, options(), key->isChecked());
+        showPreview(*preview, opening, options(), key->isChecked());
         warnings->setText(
             worksheetWarnings(workspace.document.lesson(), options().variants, options().seed).mid(0, 4).join(u'\n'));
     };
