@@ -126,6 +126,7 @@ private slots:
         onDialogs({[](QDialog& dialog) {
                        select(dialog, "view", static_cast<int>(FigureView::Stage));
                        select(dialog, "preset", "column");
+                       QTest::keyClick(dialog.findChild<QComboBox*>("theme"), Qt::Key_End);
                        retype(dialog, "dpi", "254");
                        retype(dialog, "font_size", "9");
                        for (const char* box : {"values", "scenery", "cursor"})

@@ -221,7 +221,7 @@ void ExportDialog::recall() {
     if (const int chart = m_view->findData(settings.value("export/chart", "").toString(), kChartRole); chart > 0)
         m_view->setCurrentIndex(chart);
     m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value("export/format").toString())));
-    m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, 2));
+    m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, m_theme->count() - 1));
     m_scenery->setChecked(suggestsScenery());
     m_cursor->setChecked(suggestsCursor());
     for (QCheckBox* box : {m_values, m_equations, m_scenery, m_cursor})
