@@ -4,6 +4,7 @@
 #include "lesson/delivery/lms_marker.h"
 #include "lesson/features/sketches.h"
 #include "lesson/features/target.h"
+#include "lesson/homework/vote_keys.h"
 #include "lesson/question/hints.h"
 #include "lesson/slide/question_parts.h"
 #include "platform/file_access.h"

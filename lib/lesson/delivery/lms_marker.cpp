@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "lesson/features/sketches.h"
-#include "lesson/question/conditions.h"
+#include "lesson/homework/vote_keys.h"
 #include "lesson/slide/question_parts.h"
 
 #include <QRegularExpression>
@@ -42,12 +42,6 @@ QString responseTo(const MarkedItem& item, const Attempt& attempt) {
 
 } // namespace
 
-QList<bool> rightChoicesFor(const Slide& assigned, const QStringList& voteKey) {
-    const Expected<SolvedSlide> solved = voteKey.isEmpty() ? unmet({}) : solveSlide(Effort::Runs, assigned, {});
-    const QList<bool> right = solved ? rightChoices(voteKey, assigned, *solved) : QList<bool>{};
-    return right.contains(true) ? right : QList<bool>{};
-}
-
 LmsMarker::LmsMarker(Lesson copy, QList<QStringList> voteKeys)
     : m_copy(std::move(copy)), m_voteKeys(std::move(voteKeys)) {
     QList<bool> keyed;
@@ -77,9 +71,7 @@ LmsMarker::Question& LmsMarker::markedQuestion(const HandIn& work, int slide) {
 
 PartMark LmsMarker::markOf(const HandIn& work, const MarkedItem& item) {
     const Question& question = markedQuestion(work, item.slide);
-    return item.index < 0 ? markChoice(work.attempts[item.slide].choice, question.rightChoices, item.part.marks)
-           : item.index < std::ssize(question.marks) ? question.marks[item.index]
-                                                     : PartMark{};
+    return item.markAmong(question.marks, work.attempts[item.slide].choice, question.rightChoices);
 }
 
 LmsScore LmsMarker::scoreOf(const HandIn& work) {

@@ -21,9 +21,6 @@ inline bool isTried(const Attempt& attempt) {
     return attempt.checked || attempt.tries > 0;
 }
 
-/// The right choices with the student's numbers. Empty if there is no key.
-QList<bool> rightChoicesFor(const Slide& assigned, const QStringList& voteKey);
-
 /// Every `work` must be the same student's.
 class LmsMarker {
 public:

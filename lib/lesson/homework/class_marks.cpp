@@ -58,6 +58,13 @@ MarksTable tableOf(const ClassMarks& marks) {
 
 } // namespace
 
+PartMark MarkedItem::markAmong(const std::vector<PartMark>& parts, int choice, const QList<bool>& rightChoices) const {
+    if (index < 0)
+        return markChoice(choice, rightChoices, part.marks);
+    // Altered numbers may leave a question with fewer parts.
+    return index < std::ssize(parts) ? parts[index] : PartMark{};
+}
+
 std::vector<MarkedItem> markedItemsOf(const Lesson& questions, const QList<bool>& keyedVotes) {
     std::vector<MarkedItem> items;
     for (int i = 0; i < questions.slides.size(); ++i) {

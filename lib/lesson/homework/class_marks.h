@@ -21,6 +21,8 @@ struct MarkedItem {
     QString column;
 
     bool isVote() const { return part.kind == QuestionPart::Kind::Choice; }
+    /// Its own mark, given those of its slide's parts and the student's choice.
+    PartMark markAmong(const std::vector<PartMark>& parts, int choice, const QList<bool>& rightChoices) const;
 };
 
 /// The slides' votes that have a key, and their parts, in order.

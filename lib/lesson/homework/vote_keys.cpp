@@ -159,4 +159,20 @@ VoteKey voteKeyFor(const Lesson& questions, int slide, const Lesson& lesson, con
             .editedSince = set.question.text != source->question.text || !hasSameNumbers(set, *source)};
 }
 
+QList<bool> rightChoicesFor(const Slide& assigned, const QStringList& rules) {
+    const Expected<SolvedSlide> solved = rules.isEmpty() ? unmet({}) : solveSlide(Effort::Runs, assigned, {});
+    const QList<bool> right = solved ? rightChoices(rules, assigned, *solved) : QList<bool>{};
+    return right.contains(true) ? right : QList<bool>{};
+}
+
+QList<bool> rightChoicesFor(const Slide& assigned, const VoteKey& key, const Slide& set) {
+    if (key.onlyTicked && assigned != set) {
+        const Expected<SolvedSlide> original = solveSlide(Effort::Runs, set, {});
+        const Expected<SolvedSlide> varied = solveSlide(Effort::Runs, assigned, {});
+        if (original && varied && likelyConditions(set, *original) != likelyConditions(assigned, *varied))
+            return {};
+    }
+    return rightChoicesFor(assigned, key.rules);
+}
+
 } // namespace arcwise

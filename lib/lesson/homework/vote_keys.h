@@ -18,5 +18,9 @@ struct VoteKey {
 const Slide* sourceOf(const Lesson& questions, int slide, const Lesson& lesson);
 /// Uses the lesson's record of the homework, or else the best-matching slide of the current lesson.
 VoteKey voteKeyFor(const Lesson& questions, int slide, const Lesson& lesson, const Assignment* record);
+/// The right choices with a student's numbers. Empty if there is no key, or if it makes no choice right.
+QList<bool> rightChoicesFor(const Slide& assigned, const QStringList& rules);
+/// Also empty if the key is a plain tick, which the change from the numbers in `set` may have made wrong.
+QList<bool> rightChoicesFor(const Slide& assigned, const VoteKey& key, const Slide& set);
 
 } // namespace arcwise
