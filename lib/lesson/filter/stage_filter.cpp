@@ -1,11 +1,11 @@
 // Builds a view model's stage, without what is hidden.
-#include "base/axis_limits.h"
 #include "base/tr.h"
 #include "formula/tidy.h"
 #include "functions/analysis.h"
 #include "lesson/filter/diagram_filter.h"
 #include "lesson/filter/filter_steps.h"
 #include "lesson/filter/motion_marks.h"
+#include "lesson/filter/scene_filter.h"
 #include "lesson/question/vote_paths.h"
 #include "lesson/slide/asks.h"
 #include "model/bodies.h"
@@ -16,85 +16,12 @@
 namespace arcwise {
 namespace {
 
-/// Decides which marks are shown, and with which numbers.
-struct SceneFilter {
-    QStringList layers;
-    QStringList unknowns;
-    bool pathHidden;
-    bool resultsHidden;
-    QString launchAngle = {};
-    /// A launcher's barrel would give the answer away.
-    bool aimUnknown = false;
-
-    bool revealsUnknown(const Mark& mark) const {
-        const bool showsDirection = mark.shape == Shape::Angle || mark.shape == Shape::Vector;
-        return std::ranges::any_of(unknowns, [&](const QString& id) {
-            return mark.shape != Shape::Ground && (mark.quantity.contains(id) || (showsDirection && id == launchAngle));
-        });
-    }
-
-    Scene operator()(Scene scene) const {
-        std::erase_if(scene.marks, [&](const Mark& mark) {
-            const bool layerOff = !mark.layer.isEmpty() && mark.layer != kHintLayer && !layers.contains(mark.layer);
-            return layerOff || (resultsHidden && mark.isAnswer) ||
-                   (pathHidden && (!mark.given || revealsUnknown(mark)));
-        });
-        std::erase_if(scene.bodies, [&](const Body& body) { return pathHidden && !body.given; });
-        for (Body& body : scene.bodies)
-            if (pathHidden && aimUnknown && body.figure == Figure::Launcher)
-                body.forward = {};
-        std::erase_if(scene.handles, [&](const Handle& handle) {
-            return (handle.velocity && !handle.fine && !unknowns.isEmpty()) ||
-                   (!handle.layer.isEmpty() && !layers.contains(handle.layer));
-        });
-        const bool numbers = layers.contains(kNumbersLayer);
-        for (Mark& mark : scene.marks)
-            if (!numbers || (resultsHidden && (!mark.given || revealsUnknown(mark))))
-                mark.caption.removeNumbers();
-        return scene;
-    }
-};
-
-Box boundsWithin(const Scene& scene, Interval limits) {
-    Box box = scene.bounds();
-    box.x = {std::max(box.x.low, limits.low), std::min(box.x.high, limits.high)};
-    return box;
-}
-
-Box coarseBox(Scene scene, const Model& model, Interval limits) {
-    // A 3D camera needs no round limits, so it frames only the given marks.
-    if (model.spatial)
-        std::erase_if(scene.marks, [](const Mark& mark) { return !mark.given; });
-    const Box box = boundsWithin(scene, limits);
-    if (model.spatial)
-        return box;
-    // Finer steps than a chart's, since equal scales already hide which axis sets the size.
-    constexpr std::array steps{1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0};
-    const auto side = [&](Interval values) {
-        return coarse(values, !model.abilities.ground && -values.low < 2 * values.high && values.high < -2 * values.low,
-                      steps);
-    };
-    return {side(box.x), side(box.y), box.z};
-}
-
 bool hidesAim(const ViewModel& viewModel, const Slide& slide, const Contributions& contributions) {
     if (std::ranges::any_of(contributions, [](const Contribution& each) { return each.aimedAt.has_value(); }))
         return false;
     return std::ranges::any_of(answerParameters(viewModel, slide, {}), [&](const QString& id) {
         return slide.scenario.has(id) && slide.model().settable(id)->unit == Unit::Degree;
     });
-}
-
-/// The scene's bounds, with room for the launch arrow and for the points to keep in view, clamped to `rounded`.
-Box tightBox(const Scene& scene, const StageSetup& setup, const Box& rounded) {
-    Box box = boundsWithin(scene, setup.limits);
-    const double arrow = kArrowShare * box.size();
-    for (const Handle& handle : scene.handles)
-        if (handle.velocity && !handle.fine)
-            box.include(handle.position + normalized(*handle.velocity) * arrow);
-    for (const Vec3& point : setup.keptInView)
-        box.include({rounded.x.clamp(point.x), rounded.y.clamp(point.y)});
-    return box;
 }
 
 Scene curvesOfPin(const NamedTrace& pin, const Run& main) {
