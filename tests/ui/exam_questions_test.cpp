@@ -181,6 +181,15 @@ private slots:
         QVERIFY(!shown.answers.asked[1].value && shown.charts[0].series.empty() && !shown.answers.run);
     }
 
+    void splittingIntoPartsLeavesTheFocusOnTheFirstNumber() {
+        Driver driver;
+        driver.run("write_question");
+        QTest::keyClicks(&driver.find<QPlainTextEdit>("stem"),
+                         "It is thrown at 15 m/s. (a) Find the range. (b) Explain why.");
+        driver.click("split");
+        QTRY_VERIFY(driver.find<QWidget>("number:15 m/s").hasFocus());
+    }
+
     void theTeacherMarksAnExplanationAndKeepsIt() {
         Driver driver;
         const QString path = m_folder.filePath("teacher.arcwise");

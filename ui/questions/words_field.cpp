@@ -87,7 +87,11 @@ void WordsField::sync() {
     if (m_part == kStem && !readPastedQuestion(stored(), m_draft.slide().model()).parts.isEmpty()) {
         connect(
             addButton("split", WindowTr::tr("Split into parts"), {}), &QPushButton::clicked, this,
-            [this] { m_draft.takeWhole(stored()); }, Qt::QueuedConnection);
+            [this] {
+                m_draft.takeWhole(stored());
+                focusNextNumber();
+            },
+            Qt::QueuedConnection);
         return m_numbers->addStretch();
     }
     std::vector<Literal> numbers = unlinkedNumbers(m_draft.slide(), m_part);
@@ -105,15 +109,18 @@ void WordsField::sync() {
     m_numbers->addStretch();
 }
 
+void WordsField::focusNextNumber() {
+    QWidget* next = m_numbers->count() > 2 ? m_numbers->itemAt(1)->widget() : m_editor;
+    next->setFocus();
+}
+
 void WordsField::offerMeanings(QWidget& button, const Literal& number) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const NumberMeaning& meaning : meaningsOf(number, m_draft.slide(), m_part))
         menu->addAction(menuText(meaning.label), this, [this, linked = meaning.slide] {
             m_draft.edit([&](Slide& slide) { slide = linked; });
-            // The button has gone, so the next number takes the focus.
-            QWidget* next = m_numbers->count() > 2 ? m_numbers->itemAt(1)->widget() : m_editor;
-            next->setFocus();
+            focusNextNumber();
         });
     if (menu->isEmpty())
         menu->addAction(WindowTr::tr("No value of this model has that unit"))->setEnabled(false);

@@ -16,6 +16,8 @@ public:
 
 private:
     QString stored() const;
+    /// For when the button that had the focus has gone.
+    void focusNextNumber();
     void offerMeanings(QWidget& button, const Literal& number);
 
     QuestionDraft& m_draft;
