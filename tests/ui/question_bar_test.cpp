@@ -41,6 +41,18 @@ private slots:
         QVERIFY(driver.find<QuestionBar>().isAncestorOf(QApplication::focusWidget()));
     }
 
+    void theSlidesControlsStayStillWhileTheQuestionGrows() {
+        Driver driver;
+        driver.openTool("slides");
+        const auto place = [&] { return driver.find<QWidget>("ask_first").mapTo(&driver.window, QPoint()); };
+        const QPoint before = place();
+        QVERIFY(!driver.document.edit({}, [](Slide& slide) { slide.question.text = "One\nTwo\nThree\nFour"; }));
+        QCOMPARE(place(), before);
+        const int narrow = driver.find<QuestionBar>().width();
+        driver.run("tool:slides");
+        QVERIFY(driver.find<QuestionBar>().width() > narrow + 300);
+    }
+
     void aLongTextIsWholeAndScrolls() {
         Driver driver;
         Lesson lesson = blankLesson();

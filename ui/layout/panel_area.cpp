@@ -98,6 +98,10 @@ void PanelArea::bringToFront(Filling panel) {
     m_workspace.setFilling(Filling::None);
 }
 
+void PanelArea::placeAboveStage(QWidget* widget) {
+    static_cast<QBoxLayout*>(m_centre->layout())->insertWidget(0, widget);
+}
+
 QSize PanelArea::minimumSizeHint() const {
     // Leaves a row each for the stage's switches and the playback controls.
     return {0, !m_workspace.isCompact() ? 0 : qRound(m_workspace.look().px(m_workspace.isPresenting() ? 190 : 250))};
@@ -163,14 +167,15 @@ void PanelArea::placeCharts(bool besideDerivation) {
     const Look& look = m_workspace.look();
     const bool presenting = m_workspace.isPresenting();
     QStringList situation = viewModel.reveals.hidden;
-    for (const int number : {width(), height(), static_cast<int>(viewModel.charts.size()), besideDerivation ? 1 : 0,
+    const int freeHeight = height() - m_rows->y();
+    for (const int number : {width(), freeHeight, static_cast<int>(viewModel.charts.size()), besideDerivation ? 1 : 0,
                              presenting ? 1 : 0, qRound(look.px(100))})
         situation << QString::number(number);
     if (viewModel.pending || std::exchange(m_placedFor, situation) == situation)
         return;
     // Outside a presentation, the switches and the playback controls take three rows.
     const QSizeF room(width() - (besideDerivation ? std::max(sizes().value(1), m_right->minimumWidth()) : 0),
-                      height() - (presenting ? 0 : look.px(70)));
+                      freeHeight - (presenting ? 0 : look.px(70)));
     const auto [beside, share, roomy] = arrangementFor(viewModel, room, look);
     m_chartsCrowdedOut = presenting && besideDerivation && !roomy;
     const std::pair place(beside, share < 0.55);

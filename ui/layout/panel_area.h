@@ -39,6 +39,8 @@ public:
     Filling front() const;
     void bringToFront(Filling panel);
     bool hasContent(Filling panel) const;
+    /// Puts a widget above the stage, so that it takes no height from the tool and the derivation.
+    void placeAboveStage(QWidget* widget);
     /// `rows` is empty unless the charts are in their default place.
     Dividers dividers();
     void setDividers(const Dividers& dividers);

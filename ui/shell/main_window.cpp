@@ -236,12 +236,12 @@ void MainWindow::buildViews() {
     m_questionArea = new QWidget;
     column(m_questionArea)->addWidget(new QuestionBar(m_workspace));
     m_panels = new PanelArea(m_workspace);
-    QVBoxLayout* content = column(nullptr);
-    content->addWidget(m_questionArea);
-    content->addWidget(panelSwitch(m_workspace, *m_panels));
-    content->addWidget(m_panels, 1);
+    m_mainColumn = column(nullptr);
+    m_mainColumn->addWidget(m_questionArea);
+    m_mainColumn->addWidget(panelSwitch(m_workspace, *m_panels));
+    m_mainColumn->addWidget(m_panels, 1);
     m_body = row({m_sidebar}, 0);
-    m_body->addLayout(content, 1);
+    m_body->addLayout(m_mainColumn, 1);
 
     m_content = new QWidget;
     QVBoxLayout* whole = column(m_content);
@@ -292,6 +292,16 @@ void MainWindow::applyPreferences(const Preferences& before) {
 void MainWindow::refresh() {
     if (m_workspace.mode() == Mode::Authoring && !m_questionArea->findChild<SlideStrip*>())
         static_cast<QBoxLayout*>(m_questionArea->layout())->insertWidget(0, new SlideStrip(m_workspace));
+    // The slides' controls are long, and must stay still while the question grows.
+    const bool isBesideTool = m_workspace.mode() == Mode::Authoring && !m_workspace.isCompact();
+    if (isBesideTool == m_panels->isAncestorOf(m_questionArea))
+        return;
+    QWidget* focused = m_questionArea->focusWidget();
+    const bool hadFocus = focused && focused->hasFocus();
+    isBesideTool ? m_panels->placeAboveStage(m_questionArea) : m_mainColumn->insertWidget(0, m_questionArea);
+    m_questionArea->show();
+    if (hadFocus)
+        focused->setFocus();
 }
 
 /// Controls come and go, so the order for Tab is taken from the layouts each time.

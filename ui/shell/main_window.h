@@ -108,6 +108,8 @@ private:
     QWidget* m_results = nullptr;
     /// Takes the place of `m_results` in a compact window. Made when it is first needed.
     QWidget* m_briefResults = nullptr;
+    /// Holds the panels, and above them the question, unless the slides are being edited.
+    QBoxLayout* m_mainColumn = nullptr;
     /// Holds the question bar, which shows and hides itself.
     QWidget* m_questionArea = nullptr;
     PanelArea* m_panels = nullptr;
