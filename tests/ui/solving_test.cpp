@@ -2,13 +2,16 @@
 #include "lesson/file/lesson_file.h"
 #include "lesson/file/ready_lessons.h"
 #include "support/driver.h"
+#include "support/lessons.h"
 #include "support/suite.h"
 #include "views/panels/derivation_view.h"
 #include "views/panels/question_bar.h"
+#include "views/panels/transport.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QSettings>
 
@@ -111,6 +114,25 @@ private slots:
         driver.click("as_solution");
         driver.click("as_solution");
         CHECK_MENTIONS(shownWorking(driver), "v² = u² + 2as");
+    }
+
+    void aSolvedProblemLeavesRoomForItsWorking() {
+        Driver driver;
+        QVERIFY(!driver.document.open(lessonOfSlides(
+            {R"("problem": {"find": ["angle"], "given": [{"kind": "result", "result": "range", "value": 30}]})"})));
+        driver.openTool("solve");
+        QTRY_VERIFY(driver.find<DerivationView>().height() > 300);
+        QVERIFY(driver.find<QPushButton>("adopt1").isVisible());
+    }
+
+    void theClockGivesNoFalseTimeOfFlightWhileItIsHidden() {
+        Driver driver;
+        QVERIFY(!driver.document.open(lessonOfSlides({R"("asks": ["flight_time"], "hidden": ["results"])"})));
+        QTest::keyClick(driver.find<Transport>().findChild<QSlider*>(), Qt::Key_End);
+        QCOMPARE(driver.find<Transport>().clockReading(), std::nullopt);
+        driver.run("show_all");
+        QTest::keyClick(driver.find<Transport>().findChild<QSlider*>(), Qt::Key_End);
+        CHECK_NEAR(driver.find<Transport>().clockReading().value_or(0), 2 * 20 * std::sqrt(0.5) / 9.81, 1e-6);
     }
 
     void aCourseIsChosenOnce() {

@@ -361,7 +361,7 @@ void buildSolveTool(ToolForm& form) {
     form.when([&form](const Slide& slide) {
         return form.model().abilities.launch &&
                std::ranges::count(problemOn(slide).goals, Goal::Kind::Result, &Goal::kind) > 0 &&
-               problemOn(slide).goals.size() == 1;
+               problemOn(slide).goals.size() == 1 && problemOn(slide).unknowns.isEmpty();
     });
     form.addHint(WindowTr::tr("A value can be an expression, or use another result, such as 2H."));
     form.when();
@@ -376,6 +376,8 @@ void buildSolveTool(ToolForm& form) {
             [slot, &form](Slide& slide, const QString& id) {
                 setUnknown(slide, slot, id, form.workspace.viewModel());
             });
+        if (slot == 1)
+            form.joinLastTwo();
     }
     form.addFindings(Finding::Topic::Problem);
     form.when([&form](const Slide&) { return !form.workspace.viewModel().answers.solutions.empty(); });

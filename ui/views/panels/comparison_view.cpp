@@ -46,8 +46,9 @@ void ComparisonView::refresh() {
             qRound(paintComparison(nullptr, {}, viewModel.answers.comparison, viewModel.format, m_workspace.look()));
         if (height > 0 && height + 10 != minimumHeight())
             setFixedHeight(height + 10);
-        // Leave room for the derivation's tabs and a few lines.
-        const double spare = parentWidget()->height() - minimumHeight() - m_workspace.look().px(110);
+        // Leave room for the derivation's tabs and a few lines, or for the whole of a short worked solution.
+        const double spare = parentWidget()->height() - minimumHeight() -
+                             m_workspace.look().px(viewModel.working.isSolution() ? 360 : 110);
         const bool hasRoom = m_tool.isHidden() || m_tool.sizeHint().height() <= spare;
         setShown(*this, hasRoom && viewModel.answers.comparison.rows.size() >
                                        (m_workspace.isPresenting() ? kMostRunsInStrip : 0));

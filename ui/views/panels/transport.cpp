@@ -116,12 +116,20 @@ void Transport::showTime() {
     update(m_clock->geometry());
 }
 
+std::optional<double> Transport::clockReading() const {
+    const Playhead& playhead = m_workspace.playhead;
+    if (m_workspace.viewModel().hides(RevealItem::Kind::Results) && playhead.time() >= playhead.timeline())
+        return std::nullopt;
+    return playhead.time();
+}
+
 void Transport::paintEvent(QPaintEvent* /*event*/) {
     if (m_clock->isHidden())
         return;
     QPainter painter(this);
-    const CaptionBox time({"t", m_workspace.playhead.time(), Unit::Second}, Hue::Ink, m_workspace.viewModel().format,
-                          m_workspace.look());
+    const std::optional<double> t = clockReading();
+    const CaptionBox time(t ? Caption{"t", t, Unit::Second} : Caption{.text = "t = ?"}, Hue::Ink,
+                          m_workspace.viewModel().format, m_workspace.look());
     time.paint(painter, {m_clock->x() + 6.0, QRectF(m_clock->geometry()).center().y() - time.size().height() / 2});
 }
 

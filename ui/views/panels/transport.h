@@ -15,6 +15,9 @@ class Transport : public CrowdedRow {
 public:
     explicit Transport(Workspace& workspace);
 
+    /// Empty at the end of a timeline that was lengthened to hide the results, since it is not the time of flight.
+    std::optional<double> clockReading() const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
