@@ -1880,11 +1880,6 @@
         <translation>Dieses Ergebnis ist nicht zuverlässig.</translation>
     </message>
     <message>
-        <source>your estimate</source>
-        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
-        <translation>Ihre Schätzung</translation>
-    </message>
-    <message>
         <source>Both sides</source>
         <translation>Beide Seiten</translation>
     </message>
@@ -5007,6 +5002,11 @@
     <message>
         <source>Your sketch</source>
         <translation>Ihre Skizze</translation>
+    </message>
+    <message>
+        <source>from the sliders</source>
+        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
+        <translation>laut den Reglern</translation>
     </message>
 </context>
 <context>
@@ -9664,10 +9664,6 @@
         <translation>Anfangsposition z</translation>
     </message>
     <message>
-        <source>Horizontal position of the target</source>
-        <translation>Horizontale Position des Ziels</translation>
-    </message>
-    <message>
         <source>Target&apos;s z position</source>
         <translation>Zielposition z</translation>
     </message>
@@ -11912,6 +11908,10 @@
     <message>
         <source>Strength of gravity</source>
         <translation>Stärke der Gravitation</translation>
+    </message>
+    <message>
+        <source>Target&apos;s x position</source>
+        <translation>Zielposition x</translation>
     </message>
 </context>
 <context>

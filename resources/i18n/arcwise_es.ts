@@ -1880,11 +1880,6 @@
         <translation>Este resultado no es fiable.</translation>
     </message>
     <message>
-        <source>your estimate</source>
-        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
-        <translation>tu estimación</translation>
-    </message>
-    <message>
         <source>Both sides</source>
         <translation>Ambos miembros</translation>
     </message>
@@ -5007,6 +5002,11 @@
     <message>
         <source>Your sketch</source>
         <translation>Tu esbozo</translation>
+    </message>
+    <message>
+        <source>from the sliders</source>
+        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
+        <translation>según los deslizadores</translation>
     </message>
 </context>
 <context>
@@ -9664,10 +9664,6 @@
         <translation>Posición z inicial</translation>
     </message>
     <message>
-        <source>Horizontal position of the target</source>
-        <translation>Posición horizontal del objetivo</translation>
-    </message>
-    <message>
         <source>Target&apos;s z position</source>
         <translation>Posición z del objetivo</translation>
     </message>
@@ -11912,6 +11908,10 @@
     <message>
         <source>Strength of gravity</source>
         <translation>Intensidad gravitatoria</translation>
+    </message>
+    <message>
+        <source>Target&apos;s x position</source>
+        <translation>Posición x del objetivo</translation>
     </message>
 </context>
 <context>

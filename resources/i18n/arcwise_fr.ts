@@ -1880,11 +1880,6 @@
         <translation>Ce résultat n’est pas fiable.</translation>
     </message>
     <message>
-        <source>your estimate</source>
-        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
-        <translation>votre estimation</translation>
-    </message>
-    <message>
         <source>Both sides</source>
         <translation>Les deux membres</translation>
     </message>
@@ -5007,6 +5002,11 @@
     <message>
         <source>Your sketch</source>
         <translation>Votre croquis</translation>
+    </message>
+    <message>
+        <source>from the sliders</source>
+        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
+        <translation>d’après les curseurs</translation>
     </message>
 </context>
 <context>
@@ -9664,10 +9664,6 @@
         <translation>Position initiale z</translation>
     </message>
     <message>
-        <source>Horizontal position of the target</source>
-        <translation>Position horizontale de la cible</translation>
-    </message>
-    <message>
         <source>Target&apos;s z position</source>
         <translation>Position z de la cible</translation>
     </message>
@@ -11912,6 +11908,10 @@
     <message>
         <source>Strength of gravity</source>
         <translation>Intensité de la gravité</translation>
+    </message>
+    <message>
+        <source>Target&apos;s x position</source>
+        <translation>Position x de la cible</translation>
     </message>
 </context>
 <context>

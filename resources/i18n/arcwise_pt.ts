@@ -1880,11 +1880,6 @@
         <translation>Este resultado não é confiável.</translation>
     </message>
     <message>
-        <source>your estimate</source>
-        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
-        <translation>sua estimativa</translation>
-    </message>
-    <message>
         <source>Both sides</source>
         <translation>Os dois membros</translation>
     </message>
@@ -5007,6 +5002,11 @@
     <message>
         <source>Your sketch</source>
         <translation>Seu esboço</translation>
+    </message>
+    <message>
+        <source>from the sliders</source>
+        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
+        <translation>segundo os controles</translation>
     </message>
 </context>
 <context>
@@ -9664,10 +9664,6 @@
         <translation>Posição z inicial</translation>
     </message>
     <message>
-        <source>Horizontal position of the target</source>
-        <translation>Posição horizontal do alvo</translation>
-    </message>
-    <message>
         <source>Target&apos;s z position</source>
         <translation>Posição z do alvo</translation>
     </message>
@@ -11912,6 +11908,10 @@
     <message>
         <source>Strength of gravity</source>
         <translation>Intensidade da gravidade</translation>
+    </message>
+    <message>
+        <source>Target&apos;s x position</source>
+        <translation>Posição x do alvo</translation>
     </message>
 </context>
 <context>

@@ -1494,11 +1494,6 @@
         </translation>
     </message>
     <message>
-        <source>your estimate</source>
-        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
-        <translation>你的估计</translation>
-    </message>
-    <message>
         <source>actual value</source>
         <translation>实际值</translation>
     </message>
@@ -4990,6 +4985,11 @@
     <message>
         <source>Your sketch</source>
         <translation>你的草图</translation>
+    </message>
+    <message>
+        <source>from the sliders</source>
+        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
+        <translation>按滑块的数值</translation>
     </message>
 </context>
 <context>
@@ -11570,10 +11570,6 @@
         <translation>目标的高度</translation>
     </message>
     <message>
-        <source>Horizontal position of the target</source>
-        <translation>目标的水平位置</translation>
-    </message>
-    <message>
         <source>The height of the ground below the projectile changes as it moves, so subtract that rate of change from the vertical velocity.</source>
         <translation>抛体下方地面的高度随水平运动而变化，所以从竖直分速度中减去这个变化率。</translation>
     </message>
@@ -11895,6 +11891,10 @@
     <message>
         <source>Strength of gravity</source>
         <translation>引力强度</translation>
+    </message>
+    <message>
+        <source>Target&apos;s x position</source>
+        <translation>目标的位置 x</translation>
     </message>
 </context>
 <context>
@@ -13253,7 +13253,7 @@
     </message>
     <message>
         <source>Reveal</source>
-        <translation>显示</translation>
+        <translation>揭晓</translation>
     </message>
     <message>
         <source>Results</source>
@@ -14538,7 +14538,7 @@
     </message>
     <message>
         <source>Reveal, or go to the next slide</source>
-        <translation>显示下一项或转到下一张</translation>
+        <translation>揭晓下一项或转到下一张</translation>
     </message>
     <message>
         <source>Hide again, or go to the previous slide</source>

@@ -1494,11 +1494,6 @@
         </translation>
     </message>
     <message>
-        <source>your estimate</source>
-        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
-        <translation>你的估計</translation>
-    </message>
-    <message>
         <source>actual value</source>
         <translation>實際值</translation>
     </message>
@@ -4990,6 +4985,11 @@
     <message>
         <source>Your sketch</source>
         <translation>你的草圖</translation>
+    </message>
+    <message>
+        <source>from the sliders</source>
+        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
+        <translation>依滑桿的數值</translation>
     </message>
 </context>
 <context>
@@ -11570,10 +11570,6 @@
         <translation>目標的高度</translation>
     </message>
     <message>
-        <source>Horizontal position of the target</source>
-        <translation>目標的水平位置</translation>
-    </message>
-    <message>
         <source>The height of the ground below the projectile changes as it moves, so subtract that rate of change from the vertical velocity.</source>
         <translation>拋體下方地面的高度隨水平運動而變化，所以從鉛直分速度中減去這個變化率。</translation>
     </message>
@@ -11895,6 +11891,10 @@
     <message>
         <source>Strength of gravity</source>
         <translation>重力強度</translation>
+    </message>
+    <message>
+        <source>Target&apos;s x position</source>
+        <translation>目標的位置 x</translation>
     </message>
 </context>
 <context>
@@ -13253,7 +13253,7 @@
     </message>
     <message>
         <source>Reveal</source>
-        <translation>顯示</translation>
+        <translation>揭曉</translation>
     </message>
     <message>
         <source>Results</source>
@@ -14538,7 +14538,7 @@
     </message>
     <message>
         <source>Reveal, or go to the next slide</source>
-        <translation>顯示下一項或轉到下一張</translation>
+        <translation>揭曉下一項或轉到下一張</translation>
     </message>
     <message>
         <source>Hide again, or go to the previous slide</source>

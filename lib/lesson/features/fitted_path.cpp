@@ -192,7 +192,7 @@ public:
         const Interval time{std::max(0.0, used.low), std::max(0.0, used.high)};
         if (differsVisibly(showing.run, fit, time))
             //: Written beside the curve that the sliders make, where there is also a fitted one
-            out.guessLabel = Tr::tr("your estimate");
+            out.guessLabel = Tr::tr("from the sliders");
         showing.slide.part<FitSettings>()->line ? showLine(showing, out) : showCurve(showing, fit, time, out);
         for (const QString& warning : film ? advice.sentences() : fit.warnings)
             addFinding(withoutFlags(warning));
