@@ -2,6 +2,7 @@
 
 #include "render/stroker.h"
 
+#include <QCache>
 #include <QPaintEngine>
 
 namespace arcwise {
@@ -34,15 +35,40 @@ void simplify(const QPolygonF& points, qsizetype first, qsizetype last, double t
     simplify(points, farthest, last, tolerance, kept);
 }
 
+QPolygonF simplified(const QPolygonF& points, double tolerance) {
+    QPolygonF line{points.first()};
+    for (qsizetype first = 0; first + 1 < points.size(); first += 128)
+        simplify(points, first, std::min(first + 128, points.size() - 1), tolerance, line);
+    return line;
+}
+
+/// A pinned run's long curves come again at each step of a slider, and are found more quickly than they are simplified.
+QPolygonF simplifiedOnce(const QPolygonF& points, double tolerance) {
+    struct Known {
+        QPolygonF points;
+        double tolerance;
+        QPolygonF line;
+    };
+    static QCache<size_t, Known> recent(150'000);
+    if (points.size() < 200)
+        return simplified(points, tolerance);
+    const size_t key = qHashBits(points.constData(), static_cast<size_t>(points.size()) * sizeof(QPointF));
+    if (const Known* known = recent.object(key);
+        known && known->tolerance == tolerance && known->points.size() == points.size() &&
+        std::memcmp(known->points.constData(), points.constData(), points.size() * sizeof(QPointF)) == 0)
+        return known->line;
+    QPolygonF line = simplified(points, tolerance);
+    recent.insert(key, new Known{points, tolerance, line}, points.size());
+    return line;
+}
+
 void strokePiece(QPainter& painter, const QPolygonF& piece, QPen pen) {
     if (piece.size() < 2)
         return;
     const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
     const double tolerance =
         raster ? (pen.style() == Qt::SolidLine ? 0.12 : 0.3) / std::max(1.0, painter.transform().m11()) : 0.03;
-    QPolygonF line{piece.first()};
-    for (qsizetype first = 0; first + 1 < piece.size(); first += 128)
-        simplify(piece, first, std::min(first + 128, piece.size() - 1), tolerance, line);
+    const QPolygonF line = simplifiedOnce(piece, tolerance);
     // A line with this many turns would be a blot at full width, and slow to draw, so it is drawn thin.
     if (line.size() > 700)
         pen = QPen(pen.color(), raster ? 1 / painter.transform().m11() : 0.5);

@@ -26,6 +26,7 @@ std::optional<RasterTarget> rasterTargetOf(const QPainter& painter) {
 }
 
 void Stamp::paint(const RasterTarget& target, QRgb premultiplied, QPoint offset) const {
+    const PixelInk ink(premultiplied);
     uchar* bits = target.image->bits();
     const qsizetype stride = target.image->bytesPerLine();
     const auto [left, top, right, bottom] =
@@ -33,7 +34,15 @@ void Stamp::paint(const RasterTarget& target, QRgb premultiplied, QPoint offset)
     for (const Pixel& pixel : pixels)
         if (const int x = pixel.x + offset.x(), y = pixel.y + offset.y();
             x >= left && x <= right && y >= top && y <= bottom)
-            blendPixel(reinterpret_cast<QRgb*>(bits + y * stride)[x], premultiplied, pixel.alpha);
+            ink.blend(reinterpret_cast<QRgb*>(bits + y * stride)[x], pixel.alpha);
+}
+
+void Stamp::paintUnclipped(QImage& image, QRgb premultiplied) const {
+    const PixelInk ink(premultiplied);
+    uchar* bits = image.bits();
+    const qsizetype stride = image.bytesPerLine();
+    for (const Pixel pixel : pixels)
+        ink.blend(reinterpret_cast<QRgb*>(bits + pixel.y * stride)[pixel.x], pixel.alpha);
 }
 
 } // namespace arcwise

@@ -12,16 +12,29 @@ namespace arcwise {
 /// Converts a coverage from 0 to 1 into a byte. Full coverage truncates to 255.
 inline constexpr double kFullAlpha = 255.5;
 
-/// Blends a colour over a pixel. The four channels are computed at once, in 16 bits each of one 64-bit integer.
-Q_ALWAYS_INLINE void blendPixel(QRgb& pixel, QRgb premultiplied, uint alpha) {
-    constexpr quint64 kBytes = 0x00ff00ff00ff00ffULL;
-    const auto spread = [](quint64 colour) { return (colour | colour << 24) & kBytes; };
-    const uint hidden = (qAlpha(premultiplied) * alpha + 127) / 255;
-    const quint64 sums = spread(premultiplied) * alpha + spread(pixel) * (255 - hidden) + 0x0080008000800080ULL;
-    // Divides by 255.
-    const quint64 mixed = (sums + (sums >> 8 & kBytes)) >> 8 & kBytes;
-    pixel = static_cast<QRgb>(mixed | mixed >> 24);
-}
+/// A premultiplied colour, ready to be blended over many pixels.
+class PixelInk {
+public:
+    explicit PixelInk(QRgb premultiplied)
+        : m_channels(spread(premultiplied)), m_opacity(qAlpha(premultiplied) * 257U) {}
+
+    /// The four channels are computed at once, in 16 bits each of one 64-bit integer.
+    Q_ALWAYS_INLINE void blend(QRgb& pixel, uint alpha) const {
+        const uint hidden = (m_opacity * alpha + 0x8080) >> 16;
+        const quint64 sums = m_channels * alpha + spread(pixel) * (255 - hidden) + 0x0080008000800080ULL;
+        // Divides by 255.
+        const quint64 mixed = (sums + (sums >> 8 & kBytes)) >> 8 & kBytes;
+        pixel = static_cast<QRgb>(mixed | mixed >> 24);
+    }
+
+private:
+    static constexpr quint64 kBytes = 0x00ff00ff00ff00ffULL;
+    static quint64 spread(quint64 colour) { return (colour | colour << 24) & kBytes; }
+
+    quint64 m_channels;
+    /// Scaled so that a shift by 16 bits divides by 255.
+    uint m_opacity;
+};
 
 /// The image that a painter draws on, which may be a widget's backing store.
 struct RasterTarget {
@@ -50,7 +63,9 @@ struct Stamp {
 
     qsizetype bytes() const { return std::ssize(pixels) * qsizetype{sizeof(Pixel)}; }
 
-    void paint(const RasterTarget& target, QRgb premultiplied, QPoint offset = {}) const;
+    void paint(const RasterTarget& target, QRgb premultiplied, QPoint offset) const;
+    /// For a stamp that was made within the clip.
+    void paintUnclipped(QImage& image, QRgb premultiplied) const;
 };
 
 } // namespace arcwise

@@ -7,6 +7,10 @@
 #include <QCache>
 #include <QtMath>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace arcwise {
 namespace {
 
@@ -46,8 +50,15 @@ public:
         const Four inside = (m_reach - (past.square() + aside.square()).sqrt()).min(1);
         const Four uncut = (along + m_before).min(m_end - along).min(static_cast<float>(count) - lanes).max(0).min(1);
         const Eigen::Array4i alpha = (inside * uncut * static_cast<float>(kFullAlpha)).cast<int>();
+#ifdef __SSE2__
+        // Compilers do not turn the loop below into these instructions.
+        const __m128i words =
+            _mm_packs_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(alpha.data())), __m128i{});
+        _mm_storeu_si32(alphas, _mm_max_epu8(_mm_packus_epi16(words, words), _mm_loadu_si32(alphas)));
+#else
         for (int i = 0; i < kLanes; ++i)
             alphas[i] = static_cast<uchar>(std::max<int>(alphas[i], alpha[i]));
+#endif
     }
 
 private:
@@ -85,13 +96,14 @@ public:
 
     /// Also resets the buffer to zero for the next line.
     void paint(QImage& image, QRgb premultiplied) {
+        const PixelInk ink(premultiplied);
         uchar* bits = image.bits();
         const qsizetype stride = image.bytesPerLine();
         for (const auto& [y, first, last] : m_spans) {
             auto* pixels = reinterpret_cast<QRgb*>(bits + y * stride);
             uchar* alphas = alphasAt(first, y);
             for (int x = first; x <= last; ++x)
-                blendPixel(pixels[x], premultiplied, std::exchange(alphas[x - first], uchar{0}));
+                ink.blend(pixels[x], std::exchange(alphas[x - first], uchar{0}));
         }
         m_spans.clear();
     }
@@ -240,7 +252,7 @@ bool strokeOnImage(QPainter& painter, const QPolygonF& line, const QPen& pen) {
                         pen.style() == Qt::SolidLine ? QList<qreal>{} : pen.dashPattern()};
     // A single solid segment, such as an arrow, is faster to rasterise than to look up.
     if (const Stamp* stamp = pixels.size() > 2 || !stroke.dashes.isEmpty() ? stampFor(stroke) : nullptr)
-        stamp->paint(*target, target->ink(pen.color()));
+        stamp->paintUnclipped(*target->image, target->ink(pen.color()));
     else
         stroke.coverage().paint(*target->image, target->ink(pen.color()));
     return true;
@@ -256,16 +268,15 @@ bool fillDiscOnImage(QPainter& painter, QPointF centre, double radius, const QCo
     const QRect area =
         (QRectF(middle.x() - reach, middle.y() - reach, 2 * reach, 2 * reach) & target->area).toAlignedRect() &
         target->area;
-    const QRgb ink = target->ink(colour);
+    const PixelInk ink(target->ink(colour));
     uchar* bits = target->image->bits();
     const qsizetype stride = target->image->bytesPerLine();
     for (int y = area.top(), bottom = area.bottom(); y <= bottom; ++y) {
         auto* row = reinterpret_cast<QRgb*>(bits + y * stride);
         for (int x = area.left(), right = area.right(); x <= right; ++x)
             if (const double away = squared(x - middle.x()) + squared(y - middle.y()); away < squared(reach))
-                blendPixel(row[x], ink,
-                           away <= squared(reach - 1) ? 255
-                                                      : static_cast<uint>(kFullAlpha * (reach - std::sqrt(away))));
+                ink.blend(row[x],
+                          away <= squared(reach - 1) ? 255 : static_cast<uint>(kFullAlpha * (reach - std::sqrt(away))));
     }
     return true;
 }
@@ -287,7 +298,7 @@ void fillThinRect(QPainter& painter, const QRectF& rect, const QColor& colour) {
         return painter.fillRect(rect, colour);
     const QRectF exact = target->toDevice.mapRect(rect) & target->area;
     const QRect touched = exact.toAlignedRect() & target->area;
-    const QRgb whole = target->ink(colour);
+    const PixelInk ink(target->ink(colour));
     const auto overlapOf = [](int pixel, double low, double high) {
         return std::min(pixel + 1.0, high) - std::max<double>(pixel, low);
     };
@@ -297,7 +308,7 @@ void fillThinRect(QPainter& painter, const QRectF& rect, const QColor& colour) {
         auto* row = reinterpret_cast<QRgb*>(bits + y * stride);
         const double down = kFullAlpha * overlapOf(y, exact.top(), exact.bottom());
         for (int x = touched.left(), right = touched.right(); x <= right; ++x)
-            blendPixel(row[x], whole, static_cast<uint>(down * overlapOf(x, exact.left(), exact.right())));
+            ink.blend(row[x], static_cast<uint>(down * overlapOf(x, exact.left(), exact.right())));
     }
 }
 
