@@ -83,9 +83,28 @@ void Monkey::type(QWidget& field) {
     field.setFocus();
     if (below(4) > 0)
         QTest::keySequence(&field, QKeySequence::SelectAll);
-    const QString text =
-        anyOf({"0", "2", "12", "-40", "1e8", "2,5", "3 ft", "x", "(", "<b>a", "=1+1", "{speed}", "y = 2t - t^2",
-               "ay = -g - k vy", "x = 1/t", "R = v0^2 sin(2 theta)/g", "moon", "https://school.example/"});
+    const QString text = anyOf({"0",
+                                "2",
+                                "12",
+                                "-40",
+                                "1e8",
+                                "2,5",
+                                "3 ft",
+                                "x",
+                                "(",
+                                "<b>a",
+                                "=1+1",
+                                "{speed}",
+                                "y = 2t - t^2",
+                                "ay = -g - k vy",
+                                "x = 1/t",
+                                "R = v0^2 sin(2 theta)/g",
+                                "moon",
+                                "-g",
+                                "w = t^2",
+                                "30, 45",
+                                "(a) Find the range. [2]",
+                                "https://school.example/"});
     for (const QChar letter : text)
         if (alive)
             QTest::keyClick(&field, letter.toLatin1());
@@ -109,7 +128,17 @@ QString Monkey::command(QWidget& window) {
 
 void Monkey::dismissAllOver(const QWidget& window) {
     for (int i = 0; i < 10 && overlayOf(window); ++i) {
-        QTest::keyClick(overlayOf(window), Qt::Key_Escape);
+        QWidget* overlay = overlayOf(window);
+        const QList<QPushButton*> buttons = overlay->findChildren<QPushButton*>();
+        // Escape would only return to the editor that asks this.
+        const auto discard = std::ranges::find(buttons, "Discard", &QPushButton::text);
+        if (discard != buttons.end() && overlay->parentWidget() && overlay->parentWidget()->window() != &window &&
+            qobject_cast<QDialog*>(overlay->parentWidget()->window()))
+            QTest::mouseClick(*discard, Qt::LeftButton);
+        else if (overlay->inherits("arcwise::HomeworkWindow"))
+            overlay->close();
+        else
+            QTest::keyClick(overlay, Qt::Key_Escape);
         Driver::settle();
     }
     QVERIFY2(!overlayOf(window), overlayOf(window) ? overlayOf(window)->metaObject()->className() : "");

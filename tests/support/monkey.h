@@ -31,7 +31,7 @@ public:
     QString poke(QWidget& window);
     /// Any command of the menus that neither ends the program nor changes a preference.
     QString command(QWidget& window);
-    /// Presses Escape on every menu and dialog that is over `window`.
+    /// Closes every menu and dialog that is over `window`, and discards what was typed in them.
     static void dismissAllOver(const QWidget& window);
 
 private:
