@@ -5,13 +5,18 @@
 #include "analysis/sampling.h"
 #include "base/files.h"
 #include "formula/printers.h"
+#include "lab/lab_analysis.h"
+#include "lesson/delivery/suspend_data.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/file/lesson_link.h"
 #include "lesson/filter/filter.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marker.h"
+#include "lesson/question/linking.h"
+#include "lesson/question/pasted_question.h"
 #include "models/registry.h"
 #include "models/typed/typed_model.h"
+#include "support/lessons.h"
 #include "support/table_files.h"
 #include "support/tracker_project.h"
 #include "tables/data_file.h"
@@ -119,6 +124,58 @@ void feedTable(const QByteArray& bytes) {
     }
 }
 
+void feedQuestion(const QByteArray& bytes) {
+    Slide slide = defaultSlide(defaultScenario(models().front()));
+    const PastedQuestion pasted = readPastedQuestion(QString::fromUtf8(bytes), slide.model());
+    slide.question.text = pasted.stem;
+    for (const Literal& number : unlinkedNumbers(slide, kStem))
+        if (number.start < 200)
+            meaningsOf(number, slide, kStem);
+}
+
+const Lesson& examCopy() {
+    static const Lesson copy = studentsCopy(
+        lessonOfSlides({examCliff(), R"("parts": [{"kind": "formula", "text": "Find R.", "asks": ["range"]},
+                                   {"kind": "show_that", "text": "Show that T = 2.88 s.", "asks": ["flight_time"]}])"}));
+    return copy;
+}
+
+void feedAnswer(const QByteArray& bytes) {
+    static std::array markers{QuestionMarker(examCopy().slides[0], {}), QuestionMarker(examCopy().slides[1], {})};
+    for (QuestionMarker& marker : markers) {
+        Attempt attempt;
+        for (const QuestionPart& part : marker.parts())
+            attempt.answers << QString::fromUtf8(bytes).left(longestAnswerTo(part));
+        for (int part = 0; const PartMark& mark : marker.mark(attempt, {}))
+            require(mark.score >= 0 && mark.score <= marker.parts()[part++].marks, "a score is within its marks");
+    }
+}
+
+/// The first line says what the gradient means, and the others are calculated columns.
+void feedWriteUp(const QByteArray& bytes) {
+    Measurements thrown;
+    for (int i = 0; i < 8; ++i)
+        thrown.points << Measured{0.1 * i, 0.3 * i, 0.4 * i - 0.049 * i * i};
+    const QStringList lines = QString::fromUtf8(bytes).split(u'\n');
+    const LabAnalysis analysis = analyseLab(
+        thrown, {.columns = lines.mid(1, kMostLabColumns), .x = "w", .curve = FittedCurve::Line, .meaning = lines[0]});
+    require(!analysis.result || std::isfinite(analysis.result->gravity), "a stated g is finite");
+}
+
+void feedLmsData(const QByteArray& bytes) {
+    static LmsMarker marker(examCopy(), {});
+    const QStringList fields = QString::fromUtf8(bytes).split(u'\n');
+    overflowCount(fields[0]);
+    if (const Expected<HandIn> work = unpackWork({fields[0], fields.mid(1)}, examCopy()); accepted(work))
+        marker.scoreOf(*work);
+}
+
+void feedArchive(const QByteArray& bytes) {
+    ClassMarker marker(setLesson());
+    marker.add("class.zip", bytes);
+    marker.marks();
+}
+
 QByteArrayList filesIn(const QString& folder, const QString& pattern) {
     QByteArrayList files;
     for (const QFileInfo& entry : QDir(ARCWISE_SOURCE_DIR "/" + folder).entryInfoList({pattern}, QDir::Files))
@@ -161,6 +218,32 @@ QByteArrayList tableSeeds() {
     return filesIn("tests/data/measurements", "*") << odsContent() << xlsxSheet() << loggerProFile() << trackerFile();
 }
 
+QByteArrayList questionSeeds() {
+    return {"A stone is thrown horizontally at 15 m s-1 from a cliff 44.1 m high.\n(a) Show that T = 3 s. [2]\n"
+            "(b) (i) Find its range. (3)\n(ii) Sketch y against t. [1 mark]",
+            "Which is greatest?\nA 30°\nB 45°\nC 60°", "以 10 m/s 水平抛出，求：(1) 落地时间；(2) 射程。"};
+}
+
+QByteArrayList answerSeeds() {
+    return {"4.16 s", "about 95,4 metres", "(22.9i - 3.54j) m/s", "v0^2 sin(2θ)/g", "T = 2 × 14.14 / 9.81\nT = 2.88 s"};
+}
+
+QByteArrayList writeUpSeeds() {
+    return {"-g/2\nw = t^2", "gradient = 2g\nw (m²/s²) = vy^2\nz = sqrt(w)/x", "minus half of g\nt²"};
+}
+
+QByteArrayList lmsDataSeeds() {
+    HandIn work = startWork(examCopy(), "A", {});
+    work.attempts[0] = {work.attempts[0].numbers, {"4.16 s"}, -1, {1}, true, {{"vy", {Points(3, Vec3{1, 2})}}}};
+    LmsMarker marker(examCopy(), {});
+    return {packWork(work, marker, 0)->first.toUtf8()};
+}
+
+QByteArrayList archiveSeeds() {
+    const QByteArray inner = *zipped({{"b.handin", handInSeeds().last()}});
+    return {*zipped({{"A_12_file/a.handin", handInSeeds().last()}, {"b.zip", inner}})};
+}
+
 struct FedReader {
     void (*feed)(const QByteArray&) = nullptr;
     QByteArrayList (*seeds)() = nullptr;
@@ -179,7 +262,12 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** arguments) {
                                            {"lessons", {feedLesson, lessonSeeds}},
                                            {"links", {feedLink, linkSeeds}},
                                            {"hand-ins", {feedHandIn, handInSeeds}},
-                                           {"tables", {feedTable, tableSeeds}}};
+                                           {"tables", {feedTable, tableSeeds}},
+                                           {"questions", {feedQuestion, questionSeeds}},
+                                           {"answers", {feedAnswer, answerSeeds}},
+                                           {"write-ups", {feedWriteUp, writeUpSeeds}},
+                                           {"lms-data", {feedLmsData, lmsDataSeeds}},
+                                           {"archives", {feedArchive, archiveSeeds}}};
     chosenReader = readers.value(qEnvironmentVariable("ARCWISE_FUZZ"));
     if (!chosenReader.feed)
         qFatal("ARCWISE_FUZZ must be one of: %s", qPrintable(readers.keys().join(", ")));
