@@ -91,7 +91,8 @@ private slots:
     }
 
     void aVersionThreeFileOpensWhole() {
-        for (const char* name : {"homework/format-2/lesson.arcwise", "homework/format-2/copy.arcwise"})
+        for (const char* name :
+             {"lessons/version-3.arcwise", "homework/format-2/lesson.arcwise", "homework/format-2/copy.arcwise"})
             QVERIFY2(lessonJson(*parseLesson(testData(name))) == QJsonDocument::fromJson(testData(name)).object(),
                      name);
     }

@@ -45,6 +45,13 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(read.out.toUtf8())["title"].toString(), readyLessons().front().title);
     }
 
+    void oneOfVersionThreeOpensWhole() {
+        const Expected<LinkedLesson> link = readLink(QString(testData("lessons/version-3.link")));
+        CHECK_OK(link);
+        QVERIFY(parseLesson(link->packed)->slides ==
+                parseLesson(testData("lessons/version-3.arcwise"))->slides.mid(0, 2));
+    }
+
     void oneThatWasMailedReadsTheSame() {
         const QString link = QString(testData("lessons/version-2.link")).trimmed();
         const QByteArray lesson = readLink(link)->packed;

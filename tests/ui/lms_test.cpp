@@ -179,6 +179,14 @@ private slots:
         QVERIFY(unpackWork({lms.stored["cmi.suspend_data"]}, held.lesson)->attempts[0].checked);
     }
 
+    void workThatReleaseThreeLeftInAnLmsResumes() {
+        const Lesson copy = *parseLesson(testData("homework/format-2/copy.arcwise"));
+        const HandIn handedIn = *parseHandIn(testData("homework/format-2/handed-in/a.handin"));
+        const Expected<HandIn> work = unpackWork({testData("homework/format-2/suspend-data.txt").trimmed()}, copy);
+        CHECK_OK(work);
+        QVERIFY(work->name == handedIn.name && work->attempts == handedIn.attempts);
+    }
+
     void aNewAttemptAndAnotherStudentStartAfresh() {
         const HeldLesson held = packaged(lessonOfSlides({tiedRiver()}));
         StrictLms lms;
