@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Arcwise VERSION 2.0.0 DESCRIPTION "Teach the mathematics of motion" LANGUAGES C CXX)
+project(Arcwise VERSION 3.0.0 DESCRIPTION "Teach the mathematics of motion" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
