@@ -30,8 +30,9 @@ int Monkey::rounds() {
 
 QString Monkey::poke(QWidget& window) {
     QWidget* overlay = overlayOf(window);
-    // No file is chosen at random, since it might be anyone's.
-    if (overlay && (below(6) == 0 || overlay->inherits("QFileDialog") || overlay->windowType() == Qt::Popup)) {
+    // No file or printer is chosen at random, since it might be anyone's.
+    if (overlay && (below(6) == 0 || overlay->inherits("QFileDialog") || overlay->inherits("QPrintDialog") ||
+                    overlay->windowType() == Qt::Popup)) {
         dismissAllOver(window);
         return "Escape";
     }
