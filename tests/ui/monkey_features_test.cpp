@@ -93,6 +93,9 @@ private slots:
             "charts": ["y", "vy"], "asks": ["flight_time", "range"], "hidden": ["results", "derivation"])"});
         const QRegularExpression answers(R"((?<![\d.])(3\.02|55\.[56]|12\.[78]))");
         Driver driver;
+        QVERIFY(!driver.document.open(lesson));
+        driver.run("show_all");
+        QVERIFY(everythingShownIn(driver.window).contains(answers));
         for (int round = 0; round < rounds() && !QTest::currentTestFailed(); ++round) {
             if (round % 60 == 0) {
                 Monkey::dismissAllOver(driver.window);
@@ -106,8 +109,6 @@ private slots:
             QVERIFY2(!shown.contains(answers), qPrintable(done + u'\n' + shown));
         }
         Monkey::dismissAllOver(driver.window);
-        driver.run("show_all");
-        QVERIFY(everythingShownIn(driver.window).contains(answers));
     }
 
     void aQuadraticHasTheRootsOfTheFormula() {

@@ -250,7 +250,7 @@ private slots:
         driver.type("range", "75");
         QCOMPARE(driver.workspace.viewModel().findingsOn(Finding::Topic::Problem),
                  QStringList({"Solution: θ = 18.4°", "Solution: θ = 71.6°"}));
-        CHECK_MENTIONS(driver.find<DerivationView>().text(-1, Markup::Text), "sin 2θ = 75/125 = 0.6");
+        CHECK_MENTIONS(driver.find<DerivationView>().text(-1, Markup::Text), "sin 2θ = 0.6");
         driver.click("adopt1");
         CHECK_NEAR(driver.document.slide().scenario.value("angle"), 71.56505117707799, 1e-9);
         QVERIFY(driver.slider("angle").isEnabled());
