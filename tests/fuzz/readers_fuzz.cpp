@@ -14,6 +14,7 @@
 #include "lesson/homework/class_marker.h"
 #include "lesson/question/linking.h"
 #include "lesson/question/pasted_question.h"
+#include "lesson/slide/question_parts.h"
 #include "models/registry.h"
 #include "models/typed/typed_model.h"
 #include "support/lessons.h"
@@ -128,9 +129,11 @@ void feedQuestion(const QByteArray& bytes) {
     Slide slide = defaultSlide(defaultScenario(models().front()));
     const PastedQuestion pasted = readPastedQuestion(QString::fromUtf8(bytes), slide.model());
     slide.question.text = pasted.stem;
-    for (const Literal& number : unlinkedNumbers(slide, kStem))
-        if (number.start < 200)
-            meaningsOf(number, slide, kStem);
+    setParts(slide, pasted.parts.mid(0, 3));
+    for (int part = kStem; part < slide.question.parts.size(); ++part)
+        for (const Literal& number : unlinkedNumbers(slide, part))
+            if (number.start < 100)
+                meaningsOf(number, slide, part);
 }
 
 const Lesson& examCopy() {

@@ -82,6 +82,26 @@ private slots:
         QCOMPARE(viewModelOf(slide).question(), "At 72 km/h, 20° below the horizontal.");
     }
 
+    void aNumberInAPartIsNotOfferedAsAnAskedResult() {
+        const Slide slide = slideOf(R"("parts": [{"text": "Find the range from 30 m up.", "asks": ["range"]}])");
+        QStringList labels;
+        for (const NumberMeaning& meaning : meaningsOf(unlinkedNumbers(slide, 0).at(0), slide, 0))
+            labels << meaning.label;
+        QVERIFY(labels.contains("Launch height") && labels.contains("Maximum height") && !labels.contains("Range"));
+    }
+
+    void aGivenKeepsItsRangeWhenAnEarlierOneIsAskedFor() {
+        Slide slide = slideOf(R"("question": "It lands 30 m away after 2 s, and rises 4 m.", "ranges": {})");
+        slide = linked(linked(slide, kStem, "30 m", "Range"), kStem, "2 s", "Time of flight");
+        slide.question.ranges = {{"given.1", {20, 40, 5}}, {"given.2", {1, 3, 1}}};
+        slide.question.text.replace("{range}", "far");
+        slide.question.asks = {"range"};
+        slide = linked(slide, kStem, "4 m", "Maximum height");
+        QCOMPARE(numbersOn(slide).value("given.1"), 2.0);
+        QCOMPARE(numbersOn(slide).value("given.2"), 4.0);
+        QCOMPARE(slide.question.ranges.value()["given.1"], (NumberRange{1, 3, 1}));
+    }
+
     void aQuestionKeepsItsOwnStyle() {
         const Model& model = *defaultScenario(models().front()).model;
         const PastedQuestion pasted =

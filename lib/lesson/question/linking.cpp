@@ -26,6 +26,25 @@ const QRegularExpression& vectorPattern() {
     return pattern;
 }
 
+/// A result that a part asks for is given only if the stem states it. The other givens keep their ranges.
+void removeAskedGivens(Slide& slide) {
+    if (!slide.part<Inverse>())
+        return;
+    QList<Goal>& goals = slide.part<Inverse>()->goals;
+    std::optional<NumberRanges>& ranges = slide.question.ranges;
+    for (qsizetype i = 0; const Goal& goal : std::exchange(goals, {})) {
+        const QString name = givenName(i++);
+        const std::optional<NumberRange> range =
+            ranges && ranges->contains(name) ? std::optional(ranges->take(name)) : std::nullopt;
+        if (goal.kind == Goal::Kind::Result && slide.question.asks.contains(goal.result) &&
+            !slide.question.text.contains(goal.result + u'}'))
+            continue;
+        if (range)
+            ranges->insert(givenName(goals.size()), *range);
+        goals << goal;
+    }
+}
+
 class MeaningFinder {
 public:
     MeaningFinder(const Literal& number, const Slide& slide, int part)
@@ -168,14 +187,21 @@ private:
     }
 
     void addFact(const Quantity& result) {
-        Inverse inverse = m_slide.part<Inverse>().value_or(Inverse{});
+        if (m_part != kStem && m_slide.question.asks.contains(result.id))
+            return;
+        Slide posed = m_slide;
+        removeAskedGivens(posed);
+        Inverse inverse = posed.part<Inverse>().value_or(Inverse{});
         const std::optional<double> value = valueAs(result.unit);
         const qsizetype place = std::ranges::find(inverse.goals, result.id, &Goal::result) - inverse.goals.begin();
         if (!value || place == kMostUnknowns)
             return;
         inverse.goals.resize(std::max(inverse.goals.size(), place + 1));
         inverse.goals[place] = {.result = result.id, .value = *value};
-        add(result.label, result.id, givenName(place), [&](Slide& slide) { slide.part<Inverse>() = inverse; });
+        add(result.label, result.id, givenName(place), [&](Slide& slide) {
+            slide.part<Inverse>() = inverse;
+            slide.question.ranges = posed.question.ranges;
+        });
     }
 
     bool isProof() const { return m_slide.question.parts.value(m_part).kind == QuestionPart::Kind::ShowThat; }
@@ -324,12 +350,8 @@ void poseProblem(Slide& slide) {
     const Model& model = slide.model();
     if (model.isGraph() || slide.part<Target>().value_or(Target{}).aim != Target::Aim::Free)
         return;
+    removeAskedGivens(slide);
     Inverse inverse = slide.part<Inverse>().value_or(Inverse{});
-    // A result that a part asks for is given only if the stem states it.
-    inverse.goals.removeIf([&](const Goal& goal) {
-        return goal.kind == Goal::Kind::Result && slide.question.asks.contains(goal.result) &&
-               !slide.question.text.contains(goal.result + u'}');
-    });
     const auto isOpen = [&](const QString& id) { return slide.scenario.has(id) && !isLinked(id, slide); };
     QStringList unknowns = slide.question.asks;
     unknowns.removeIf([&](const QString& id) { return !slide.scenario.has(id); });
