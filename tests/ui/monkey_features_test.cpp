@@ -164,7 +164,9 @@ private slots:
                     break;
                 if (!textOf("lab_result").startsWith("g = ") || !textOf("lab_hint").isEmpty())
                     continue;
-                QVERIFY2(textOf("lab_result").startsWith("g = 9.37"), qPrintable(done + textOf("lab_result")));
+                // A large uncertainty leaves fewer figures.
+                static const QRegularExpression rounded(R"(^g = 9(\.37|\.4 | ±))");
+                QVERIFY2(textOf("lab_result").contains(rounded), qPrintable(done + textOf("lab_result")));
                 ++checked;
             }
             Monkey::dismissAllOver(driver.window);
