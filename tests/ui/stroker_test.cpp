@@ -1,6 +1,7 @@
 // The quick stroker, against QPainter's own.
 #include "render/drawing.h"
 #include "render/glyphs.h"
+#include "render/pixels.h"
 #include "render/stroker.h"
 #include "support/checks.h"
 #include "support/suite.h"
@@ -98,6 +99,30 @@ private slots:
                 }
             QVERIFY2(worst < 80 && apart < 0.08 * ink,
                      qPrintable(QString("round %1: %2, %3").arg(round).arg(worst).arg(apart / ink)));
+        }
+    }
+
+    void aStampIsBlendedByTheOverRuleWithinTheClip() {
+        Random random(9);
+        const auto level = [&] { return random.below(3) == 0 ? 255 * random.below(2) : random.below(256); };
+        for (int round = 0; round < 3000; ++round) {
+            const QRgb under = qRgb(level(), level(), level());
+            const QRgb ink = qPremultiply(qRgba(level(), level(), level(), level()));
+            QImage image(9, 1, QImage::Format_RGB32);
+            image.fill(under);
+            PixelQuad quad{0, 0, {}};
+            std::ranges::generate(quad.alphas, level);
+            const int left = random.below(9) - 1;
+            paintStamp({&image, QRect(1, 0, 7, 1), {}, 1}, {quad}, ink, {left, 0});
+            for (int x = 0; x < 9; ++x) {
+                const bool isCovered = x >= std::max(1, left) && x < std::min(8, left + 4);
+                const double share = isCovered ? quad.alphas[x - left] / 255.0 : 0;
+                const double expected = qRed(ink) * share + qRed(under) * (1 - share * qAlpha(ink) / 255);
+                const bool isExact = share == 0 || (share == 1 && qAlpha(ink) == 255);
+                const QRgb seen = reinterpret_cast<const QRgb*>(image.constBits())[x];
+                QVERIFY(std::abs(qRed(seen) - expected) < (isExact ? 1e-9 : 1.5));
+                QCOMPARE(qAlpha(seen), 255);
+            }
         }
     }
 

@@ -52,7 +52,9 @@ QPolygonF simplifiedOnce(const QPolygonF& points, double tolerance) {
     static QCache<size_t, Known> recent(150'000);
     if (points.size() < 200)
         return simplified(points, tolerance);
-    const size_t key = qHashBits(points.constData(), static_cast<size_t>(points.size()) * sizeof(QPointF));
+    size_t key = 0;
+    for (qsizetype i = points.size() - 1; i >= 0; i -= points.size() / 8)
+        key = qHashMulti(key, points[i].x(), points[i].y());
     if (const Known* known = recent.object(key);
         known && known->tolerance == tolerance && known->points.size() == points.size() &&
         std::memcmp(known->points.constData(), points.constData(), points.size() * sizeof(QPointF)) == 0)

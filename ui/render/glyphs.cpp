@@ -65,10 +65,14 @@ GlyphStamp stampOf(const GlyphStyle& style, quint32 index, int place) {
     painter.end();
     Stamp stamp;
     for (int y = 0; y < image.height(); ++y)
-        for (int x = 0; x < image.width(); ++x)
-            if (const int alpha = 255 * (qGray(image.pixel(x, y)) - paper) / (ink - paper); alpha > 0)
-                stamp.pixels.push_back(
-                    {static_cast<quint16>(x), static_cast<quint16>(y), static_cast<uchar>(std::min(alpha, 255))});
+        for (int x = 0; x < image.width(); ++x) {
+            const int alpha = 255 * (qGray(image.pixel(x, y)) - paper) / (ink - paper);
+            if (alpha <= 0)
+                continue;
+            if (stamp.empty() || stamp.back().y != y || x >= stamp.back().x + kLanes)
+                stamp.push_back({static_cast<quint16>(x), static_cast<quint16>(y), {}});
+            stamp.back().alphas[x - stamp.back().x] = static_cast<uchar>(std::min(alpha, 255));
+        }
     return {bounds.topLeft(), stamp};
 }
 
@@ -97,7 +101,7 @@ void drawGlyphs(QPainter& painter, QPointF origin, const QGlyphRun& run, const Q
         auto known = stamps.constFind(key);
         if (known == stamps.cend())
             known = stamps.insert(key, stampOf(style, key.first, key.second));
-        known->stamp.paint(*target, ink, pixel + known->corner);
+        paintStamp(*target, known->stamp, ink, pixel + known->corner);
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 
+#include <array>
 #include <optional>
 
 namespace arcwise {
@@ -50,22 +51,19 @@ struct RasterTarget {
 /// Empty unless the painter draws on an image, only translates and scales uniformly, and clips to one rectangle.
 std::optional<RasterTarget> rasterTargetOf(const QPainter& painter);
 
-/// A rasterised line or glyph, kept for painting again. It lists single pixels, because a thin line's spans are so
-/// short that finding their ends costs more than filling them.
-struct Stamp {
-    /// 16 bits are enough for the largest image that QPainter can draw on.
-    struct Pixel {
-        quint16 x;
-        quint16 y;
-        uchar alpha;
-    };
-    std::vector<Pixel> pixels;
+inline constexpr int kLanes = 4;
 
-    qsizetype bytes() const { return std::ssize(pixels) * qsizetype{sizeof(Pixel)}; }
-
-    void paint(const RasterTarget& target, QRgb premultiplied, QPoint offset) const;
-    /// For a stamp that was made within the clip.
-    void paintUnclipped(QImage& image, QRgb premultiplied) const;
+/// Four pixels in a row, which are computed and blended at once. 16 bits are enough for any image of a QPainter.
+struct PixelQuad {
+    quint16 x;
+    quint16 y;
+    std::array<uchar, kLanes> alphas;
 };
+
+/// A rasterised line or glyph. It has no spans, because those of a thin line are so short that finding their ends costs
+/// more than filling them.
+using Stamp = std::vector<PixelQuad>;
+
+void paintStamp(const RasterTarget& target, const Stamp& stamp, QRgb premultiplied, QPoint offset = {});
 
 } // namespace arcwise

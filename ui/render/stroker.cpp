@@ -1,166 +1,17 @@
 #include "render/stroker.h"
 
+#include "render/coverage.h"
 #include "render/drawing.h"
 #include "render/pixels.h"
 
-#include <Eigen/Core>
 #include <QCache>
 #include <QtMath>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 namespace arcwise {
 namespace {
 
 /// The pixels of a 4K screen. This limits the size of the coverage buffer, which is kept between lines.
 constexpr qint64 kMostStrokedPixels = 3840LL * 2160;
-
-/// Reused for every line. All painting happens on one thread.
-std::vector<uchar>& coverageBuffer() {
-    static std::vector<uchar> alphas;
-    return alphas;
-}
-
-struct Span {
-    int y;
-    int first;
-    int last;
-};
-
-constexpr int kLanes = 4;
-
-/// One straight piece of a line, from the origin.
-class Segment {
-public:
-    /// The line continues for `before` and `after` pixels past the ends, and is cut off square there.
-    Segment(QPointF direction, double length, double reach, double before, double after)
-        : m_x(static_cast<float>(direction.x())), m_y(static_cast<float>(direction.y())),
-          m_length(static_cast<float>(length)), m_reach(static_cast<float>(reach)),
-          m_before(static_cast<float>(before + 0.5)), m_end(static_cast<float>(length + after + 0.5)) {}
-
-    /// Raises the coverage of up to four pixels in a row, all at once. The first is at (x, y).
-    Q_ALWAYS_INLINE void cover(uchar* alphas, float x, float y, int count) const {
-        using Four = Eigen::Array4f;
-        const Four lanes(0, 1, 2, 3);
-        const Four along = (lanes + x) * m_x + y * m_y;
-        const Four aside = (lanes + x) * m_y - y * m_x;
-        const Four past = (-along).max(along - m_length).max(0);
-        const Four inside = (m_reach - (past.square() + aside.square()).sqrt()).min(1);
-        const Four uncut = (along + m_before).min(m_end - along).min(static_cast<float>(count) - lanes).max(0).min(1);
-        const Eigen::Array4i alpha = (inside * uncut * static_cast<float>(kFullAlpha)).cast<int>();
-#ifdef __SSE2__
-        // Compilers do not turn the loop below into these instructions.
-        const __m128i words =
-            _mm_packs_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(alpha.data())), __m128i{});
-        _mm_storeu_si32(alphas, _mm_max_epu8(_mm_packus_epi16(words, words), _mm_loadu_si32(alphas)));
-#else
-        for (int i = 0; i < kLanes; ++i)
-            alphas[i] = static_cast<uchar>(std::max<int>(alphas[i], alpha[i]));
-#endif
-    }
-
-private:
-    float m_x;
-    float m_y;
-    float m_length;
-    float m_reach;
-    float m_before;
-    float m_end;
-};
-
-/// How much of each pixel one line covers. Where the line crosses itself the maximum is taken, so that a translucent
-/// line has an even tint.
-class Coverage {
-public:
-    Coverage(const QRect& area, double width) : m_area(area), m_halfWidth(width / 2) {
-        m_alphas.resize(std::max(m_alphas.size(), static_cast<size_t>(area.width()) * area.height() + kLanes));
-    }
-
-    void add(const QPolygonF& line, Qt::PenCapStyle cap) {
-        double left = 0;
-        for (qsizetype i = 1; i < line.size(); ++i)
-            left += norm(line[i] - line[i - 1]);
-        const double beyond = cap == Qt::RoundCap ? m_halfWidth + 1 : 0;
-        double travelled = 0;
-        for (qsizetype i = 1; i < line.size(); ++i) {
-            const double length = norm(line[i] - line[i - 1]);
-            const QPointF overhang = unitOf(line[i] - line[i - 1]) * (cap == Qt::SquareCap ? m_halfWidth : 0);
-            left -= length;
-            addSegment(i == 1 ? line[0] - overhang : line[i - 1], i + 1 == line.size() ? line[i] + overhang : line[i],
-                       travelled + beyond, left + beyond);
-            travelled += length;
-        }
-    }
-
-    /// Also resets the buffer to zero for the next line.
-    void paint(QImage& image, QRgb premultiplied) {
-        const PixelInk ink(premultiplied);
-        uchar* bits = image.bits();
-        const qsizetype stride = image.bytesPerLine();
-        for (const auto& [y, first, last] : m_spans) {
-            auto* pixels = reinterpret_cast<QRgb*>(bits + y * stride);
-            uchar* alphas = alphasAt(first, y);
-            for (int x = first; x <= last; ++x)
-                ink.blend(pixels[x], std::exchange(alphas[x - first], uchar{0}));
-        }
-        m_spans.clear();
-    }
-
-    /// Like `paint`, but returns the pixels instead of painting them.
-    Stamp takeStamp() {
-        Stamp stamp;
-        for (const auto& [y, first, last] : m_spans)
-            for (int x = first; x <= last; ++x)
-                if (const uchar alpha = std::exchange(*alphasAt(x, y), uchar{0}); alpha > 0)
-                    stamp.pixels.push_back({static_cast<quint16>(x), static_cast<quint16>(y), alpha});
-        m_spans.clear();
-        return stamp;
-    }
-
-private:
-    uchar* alphasAt(int x, int y) const {
-        return &m_alphas[static_cast<size_t>(y - m_area.top()) * m_area.width() + x - m_area.left()];
-    }
-
-    void addSegment(QPointF from, QPointF to, double before, double after) {
-        const double reach = m_halfWidth + 0.5;
-        const QPointF direction = unitOf(to - from);
-        const double length = norm(to - from);
-        // Shift the coordinates so that pixel centres are at whole numbers.
-        const QPointF start = from - QPointF(0.5, 0.5);
-        const QRectF box = QRectF(start, start + (to - from)).normalized().adjusted(-reach, -reach, reach, reach);
-        const bool horizontal = std::abs(direction.y()) < 1e-6;
-        const double inverseSlope = horizontal ? 0 : direction.x() / direction.y();
-        const double halfSpan = horizontal ? kInfinity : reach / std::abs(direction.y());
-        const double left = std::max<double>(box.left(), m_area.left());
-        const double right = std::min<double>(box.right(), m_area.right());
-        const Segment shape(direction, length, reach, before, after);
-        const int bottom = std::min(m_area.bottom(), qFloor(box.bottom()));
-        for (int y = std::max(m_area.top(), qCeil(box.top())); y <= bottom; ++y) {
-            const double down = y - start.y();
-            const double middle = start.x() + down * inverseSlope;
-            const double low = std::max(left, middle - halfSpan);
-            const double high = std::min(right, middle + halfSpan);
-            if (low > high)
-                continue;
-            // Neither is negative, so a cast rounds down, and far more quickly than std::floor.
-            const int first = static_cast<int>(low + 0.999);
-            const int last = static_cast<int>(high);
-            if (first > last)
-                continue;
-            m_spans.push_back({y, first, last});
-            for (int x = first; x <= last; x += kLanes)
-                shape.cover(alphasAt(x, y), static_cast<float>(x - start.x()), static_cast<float>(down), last - x + 1);
-        }
-    }
-
-    QRect m_area;
-    double m_halfWidth;
-    std::vector<uchar>& m_alphas = coverageBuffer();
-    std::vector<Span> m_spans;
-};
 
 /// Calls `use` with each dash. The pattern is in units of the line's width.
 void forEachDash(const QPolygonF& line, const QList<qreal>& pattern, double width,
@@ -202,13 +53,13 @@ struct Stroke {
         return qHashBits(stroke.pixels.constData(), static_cast<size_t>(stroke.pixels.size()) * sizeof(QPointF), seed);
     }
 
-    Coverage coverage() const {
+    Stamp rasterised() const {
         Coverage coverage(area, width);
         if (!dashes.isEmpty())
             forEachDash(pixels, dashes, width, [&](const QPolygonF& dash) { coverage.add(dash, cap); });
         else
             coverage.add(pixels, pixels.size() > 2 && pixels.isClosed() ? Qt::RoundCap : cap);
-        return coverage;
+        return coverage.take();
     }
 };
 
@@ -224,8 +75,11 @@ const Stamp* stampFor(const Stroke& stroke) {
     }
     if (*known)
         return &**known;
-    auto* made = new std::optional(stroke.coverage().takeStamp());
-    return recent.insert(stroke, made, std::max(kLeastCost, (*made)->bytes())) ? &**made : nullptr;
+    auto* made = new std::optional(stroke.rasterised());
+    std::erase_if(**made, [](const PixelQuad& quad) { return quad.alphas == PixelQuad{}.alphas; });
+    (*made)->shrink_to_fit();
+    const auto bytes = static_cast<qsizetype>((*made)->size() * sizeof(PixelQuad));
+    return recent.insert(stroke, made, std::max(kLeastCost, bytes)) ? &**made : nullptr;
 }
 
 bool isSimplePen(const QPen& pen) {
@@ -251,10 +105,10 @@ bool strokeOnImage(QPainter& painter, const QPolygonF& line, const QPen& pen) {
     const Stroke stroke{pixels, area, width, pen.capStyle(),
                         pen.style() == Qt::SolidLine ? QList<qreal>{} : pen.dashPattern()};
     // A single solid segment, such as an arrow, is faster to rasterise than to look up.
-    if (const Stamp* stamp = pixels.size() > 2 || !stroke.dashes.isEmpty() ? stampFor(stroke) : nullptr)
-        stamp->paintUnclipped(*target->image, target->ink(pen.color()));
+    if (const Stamp* kept = pixels.size() > 2 || !stroke.dashes.isEmpty() ? stampFor(stroke) : nullptr)
+        paintStamp(*target, *kept, target->ink(pen.color()));
     else
-        stroke.coverage().paint(*target->image, target->ink(pen.color()));
+        paintStamp(*target, stroke.rasterised(), target->ink(pen.color()));
     return true;
 }
 

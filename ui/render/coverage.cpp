@@ -1,0 +1,132 @@
+#include "render/coverage.h"
+
+#include "render/drawing.h"
+
+#include <Eigen/Core>
+
+#include <cstring>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+namespace arcwise {
+namespace {
+
+using Four = Eigen::Array4f;
+
+/// Reused for every line, and all zero between them. All painting happens on one thread.
+std::vector<uchar>& sharedBuffer() {
+    static std::vector<uchar> alphas;
+    return alphas;
+}
+
+Q_ALWAYS_INLINE Four rootOf(Four squares) {
+#ifdef __SSE2__
+    // Eigen's own estimate takes ten instructions.
+    _mm_storeu_ps(squares.data(), _mm_sqrt_ps(_mm_loadu_ps(squares.data())));
+    return squares;
+#else
+    return squares.sqrt();
+#endif
+}
+
+/// Raises four alphas to `coverage`, which is at most 1.
+Q_ALWAYS_INLINE void raiseAlphas(uchar* alphas, const Four& coverage) {
+    const Eigen::Array4i alpha = (coverage * static_cast<float>(kFullAlpha)).cast<int>();
+#ifdef __SSE2__
+    // Compilers do not turn the loop below into these instructions.
+    const __m128i words = _mm_packs_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(alpha.data())), __m128i{});
+    _mm_storeu_si32(alphas, _mm_max_epu8(_mm_packus_epi16(words, words), _mm_loadu_si32(alphas)));
+#else
+    for (int i = 0; i < kLanes; ++i)
+        alphas[i] = static_cast<uchar>(std::max<int>(alphas[i], alpha[i]));
+#endif
+}
+
+} // namespace
+
+Coverage::Coverage(const QRect& area, double width) : m_area(area), m_halfWidth(width / 2), m_alphas(sharedBuffer()) {
+    m_alphas.resize(std::max(m_alphas.size(), static_cast<size_t>(area.width() + kLanes) * area.height()));
+    m_quads.reserve(4096);
+}
+
+uchar* Coverage::alphasAt(int x, int y) const {
+    // Each row has room for a quad that starts at its last pixel.
+    return &m_alphas[static_cast<size_t>(y - m_area.top()) * (m_area.width() + kLanes) + x - m_area.left()];
+}
+
+/// The line continues for `before` and `after` pixels past the segment's ends, and is cut off square there.
+template <bool hasRoundEnd>
+void Coverage::addSegment(QPointF from, QPointF direction, double length, double before, double after) {
+    const double reach = m_halfWidth + 0.5;
+    // Shift the coordinates so that pixel centres are at whole numbers.
+    const QPointF start = from - QPointF(0.5, 0.5);
+    const QPointF end = start + direction * length;
+    const double marginX = hasRoundEnd ? reach : reach * std::abs(direction.y()) + std::abs(direction.x()) / 2;
+    const double marginY = hasRoundEnd ? reach : reach * std::abs(direction.x()) + std::abs(direction.y()) / 2;
+    const double left = std::max<double>(std::min(start.x(), end.x()) - marginX, m_area.left());
+    const double right = std::min<double>(std::max(start.x(), end.x()) + marginX, m_area.right());
+    // Neither bound is negative, so a cast rounds down, and far more quickly than std::floor.
+    const auto top = static_cast<int>(
+        std::clamp<double>(std::min(start.y(), end.y()) - marginY, m_area.top(), m_area.bottom() + 1) + 0.999);
+    const double bottom = std::min<double>(std::max(start.y(), end.y()) + marginY, m_area.bottom());
+    const bool isHorizontal = std::abs(direction.y()) < 1e-6;
+    const double inverseSlope = isHorizontal ? 0 : direction.x() / direction.y();
+    const double halfSpan = isHorizontal ? kInfinity : reach / std::abs(direction.y());
+    const auto all = [](double value) -> Four { return Four::Constant(static_cast<float>(value)); };
+    const Four alongX = all(direction.x());
+    const Four alongY = all(direction.y());
+    const Four reaches = all(reach);
+    const Four lengths = all(length);
+    const Four firstCut = all(before + 0.5);
+    const Four lastCut = all(length + after + 0.5);
+    for (int y = top; y <= bottom; ++y) {
+        const double middle = start.x() + (y - start.y()) * inverseSlope;
+        const double high = std::min(right, middle + halfSpan);
+        const Four down = all(y - start.y());
+        for (auto x = static_cast<int>(std::min(std::max(left, middle - halfSpan), right + 1) + 0.999); x <= high;
+             x += kLanes) {
+            const Four across = Four(0, 1, 2, 3) + all(x - start.x());
+            const Four along = across * alongX + down * alongY;
+            Four distance = (across * alongY - down * alongX).abs();
+            if constexpr (hasRoundEnd)
+                distance = rootOf((-along).max(along - lengths).max(0).square() + distance.square());
+            const Four uncut = (along + firstCut).min(lastCut - along).max(0).min(1);
+            raiseAlphas(alphasAt(x, y), (reaches - distance).min(1) * uncut);
+            m_quads.push_back({static_cast<quint16>(x), static_cast<quint16>(y), {}});
+        }
+    }
+}
+
+void Coverage::add(const QPolygonF& line, Qt::PenCapStyle cap) {
+    double left = 0;
+    for (qsizetype i = 1; i < line.size(); ++i)
+        left += norm(line[i] - line[i - 1]);
+    const double beyond = cap == Qt::RoundCap ? m_halfWidth + 1 : 0;
+    const double overhang = cap == Qt::SquareCap ? m_halfWidth : 0;
+    double travelled = 0;
+    for (qsizetype i = 1; i < line.size(); ++i) {
+        const double length = norm(line[i] - line[i - 1]);
+        const QPointF direction = unitOf(line[i] - line[i - 1]);
+        const double earlier = i == 1 ? overhang : 0;
+        const double whole = earlier + length + (i + 1 == line.size() ? overhang : 0);
+        left -= length;
+        if (line.size() > 2 || cap == Qt::RoundCap)
+            addSegment<true>(line[i - 1] - direction * earlier, direction, whole, travelled + beyond, left + beyond);
+        else
+            addSegment<false>(line[0] - direction * earlier, direction, whole, 0, 0);
+        travelled += length;
+    }
+}
+
+Stamp Coverage::take() {
+    for (PixelQuad& quad : m_quads) {
+        uchar* alphas = alphasAt(quad.x, quad.y);
+        std::memcpy(quad.alphas.data(), alphas, kLanes);
+        std::memset(alphas, 0, kLanes);
+    }
+    return std::move(m_quads);
+}
+
+} // namespace arcwise
