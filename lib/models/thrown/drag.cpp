@@ -32,8 +32,11 @@ std::optional<double> findLanding(const Launch& launch, const AirPath& path) {
         const State& to = path.knots[i];
         Sample a{from.t, launch.clearance(from.position)};
         Sample b{to.t, launch.clearance(to.position)};
+        const bool rises = launch.climb(from.velocity) > 0;
+        if (rises && b.y > 0)
+            continue;
         // A small hop or a graze can fit between two knots, so keep only the part in which the clearance falls.
-        if (const bool rises = launch.climb(from.velocity) > 0; rises != (launch.climb(to.velocity) > 0)) {
+        if (rises != (launch.climb(to.velocity) > 0)) {
             const double turn = rootBetween([&](double t) { return launch.climb(path.at(t).velocity); }, from.t, to.t);
             (rises ? a : b) = Sample{turn, clearance(turn)};
         }
@@ -49,7 +52,9 @@ std::optional<double> findApexTime(const AirPath& path) {
         return {};
     if (falling == path.knots.begin())
         return 0;
-    return rootBetween([&](double t) { return path.at(t).velocity.y; }, (falling - 1)->t, falling->t);
+    const State& rising = *(falling - 1);
+    return rootBetween([&](double t) { return path.at(t).velocity.y; }, Sample{rising.t, rising.velocity.y},
+                       Sample{falling->t, falling->velocity.y});
 }
 
 /// The time of the highest point, unless that is the end. Lift can make the body rise more than once, or after a dip.
