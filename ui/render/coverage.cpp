@@ -15,10 +15,11 @@ namespace {
 
 using Four = Eigen::Array4f;
 
-/// Reused for every line, and all zero between them. All painting happens on one thread.
-std::vector<uchar>& sharedBuffer() {
-    static std::vector<uchar> alphas;
-    return alphas;
+/// Reused for every line. All painting happens on one thread.
+template <typename Item>
+std::vector<Item>& sharedBuffer() {
+    static std::vector<Item> items;
+    return items;
 }
 
 Q_ALWAYS_INLINE Four rootOf(Four squares) {
@@ -46,14 +47,9 @@ Q_ALWAYS_INLINE void raiseAlphas(uchar* alphas, const Four& coverage) {
 
 } // namespace
 
-Coverage::Coverage(const QRect& area, double width) : m_area(area), m_halfWidth(width / 2), m_alphas(sharedBuffer()) {
-    m_alphas.resize(std::max(m_alphas.size(), static_cast<size_t>(area.width() + kLanes) * area.height()));
-    m_quads.reserve(4096);
-}
-
-uchar* Coverage::alphasAt(int x, int y) const {
-    // Each row has room for a quad that starts at its last pixel.
-    return &m_alphas[static_cast<size_t>(y - m_area.top()) * (m_area.width() + kLanes) + x - m_area.left()];
+Coverage::Coverage(const QRect& area, double width)
+    : m_area(area), m_halfWidth(width / 2), m_alphas(sharedBuffer<uchar>()), m_quads(sharedBuffer<PixelQuad>()) {
+    m_alphas.resize(std::max(m_alphas.size(), static_cast<size_t>(rowLength()) * area.height()));
 }
 
 /// The line continues for `before` and `after` pixels past the segment's ends, and is cut off square there.
@@ -71,6 +67,8 @@ void Coverage::addSegment(QPointF from, QPointF direction, double length, double
     const auto top = static_cast<int>(
         std::clamp<double>(std::min(start.y(), end.y()) - marginY, m_area.top(), m_area.bottom() + 1) + 0.999);
     const double bottom = std::min<double>(std::max(start.y(), end.y()) + marginY, m_area.bottom());
+    if (!(left <= right && top <= bottom))
+        return;
     const bool isHorizontal = std::abs(direction.y()) < 1e-6;
     const double inverseSlope = isHorizontal ? 0 : direction.x() / direction.y();
     const double halfSpan = isHorizontal ? kInfinity : reach / std::abs(direction.y());
@@ -81,22 +79,31 @@ void Coverage::addSegment(QPointF from, QPointF direction, double length, double
     const Four lengths = all(length);
     const Four firstCut = all(before + 0.5);
     const Four lastCut = all(length + after + 0.5);
-    for (int y = top; y <= bottom; ++y) {
+    // The loop uses only local variables, since a member must be read again after each store of a byte.
+    const int leftmost = m_area.left();
+    const int stride = rowLength();
+    const auto lastRow = static_cast<int>(bottom);
+    const auto quadsInRow = static_cast<size_t>(std::min(right - left, 2 * halfSpan)) / kLanes + 2;
+    m_quads.resize(std::max(m_quads.size(), m_count + quadsInRow * static_cast<size_t>(lastRow - top + 1)));
+    PixelQuad* quad = m_quads.data() + m_count;
+    uchar* alphas = m_alphas.data() + static_cast<size_t>(top - m_area.top()) * stride;
+    for (int y = top; y <= lastRow; ++y, alphas += stride) {
         const double middle = start.x() + (y - start.y()) * inverseSlope;
-        const double high = std::min(right, middle + halfSpan);
+        const auto first = static_cast<int>(std::min(std::max(left, middle - halfSpan), right + 1) + 0.999);
+        const auto beyond = static_cast<int>(std::max(std::min(right, middle + halfSpan), left - 1) + 1);
         const Four down = all(y - start.y());
-        for (auto x = static_cast<int>(std::min(std::max(left, middle - halfSpan), right + 1) + 0.999); x <= high;
-             x += kLanes) {
-            const Four across = Four(0, 1, 2, 3) + all(x - start.x());
+        Four across = Four(0, 1, 2, 3) + all(first - start.x());
+        for (int x = first; x < beyond; x += kLanes, across += kLanes) {
             const Four along = across * alongX + down * alongY;
             Four distance = (across * alongY - down * alongX).abs();
             if constexpr (hasRoundEnd)
                 distance = rootOf((-along).max(along - lengths).max(0).square() + distance.square());
             const Four uncut = (along + firstCut).min(lastCut - along).max(0).min(1);
-            raiseAlphas(alphasAt(x, y), (reaches - distance).min(1) * uncut);
-            m_quads.push_back({static_cast<quint16>(x), static_cast<quint16>(y), {}});
+            raiseAlphas(alphas + (x - leftmost), (reaches - distance).min(1) * uncut);
+            *quad++ = {static_cast<quint16>(x), static_cast<quint16>(y), {}};
         }
     }
+    m_count = static_cast<size_t>(quad - m_quads.data());
 }
 
 void Coverage::add(const QPolygonF& line, Qt::PenCapStyle cap) {
@@ -121,12 +128,15 @@ void Coverage::add(const QPolygonF& line, Qt::PenCapStyle cap) {
 }
 
 Stamp Coverage::take() {
-    for (PixelQuad& quad : m_quads) {
-        uchar* alphas = alphasAt(quad.x, quad.y);
+    Stamp stamp(m_quads.begin(), m_quads.begin() + static_cast<std::ptrdiff_t>(m_count));
+    uchar* all = m_alphas.data();
+    for (const auto [left, top, stride] = std::tuple(m_area.left(), m_area.top(), rowLength());
+         PixelQuad & quad : stamp) {
+        uchar* alphas = all + static_cast<size_t>(quad.y - top) * stride + (quad.x - left);
         std::memcpy(quad.alphas.data(), alphas, kLanes);
         std::memset(alphas, 0, kLanes);
     }
-    return std::move(m_quads);
+    return stamp;
 }
 
 } // namespace arcwise
