@@ -17,11 +17,11 @@ for (const deviceScaleFactor of [1, 2]) {
   const {x, y, width, height} = await visitor.find({name: 'Launch speed', kind: /Slider/});
   await visitor.page.mouse.move(x + 0.4 * width, y + height / 2);
   await visitor.page.mouse.down();
-  const pageStep = async () => {
+  const pageStep = async (isSideways = true) => {
     const times = [];
     for (let i = 0; i < 100; ++i) {
       const before = await busy();
-      await visitor.page.mouse.move(x + width * (0.4 + Math.abs(i - 50) / 150), y + height / 2);
+      await visitor.page.mouse.move(x + width * (0.4 + (isSideways ? Math.abs(i - 50) / 150 : 0)), y + height / 2 + (isSideways ? 0 : i % 2));
       await visitor.page.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))));
       times.push(await busy() - before);
     }
@@ -33,6 +33,7 @@ for (const deviceScaleFactor of [1, 2]) {
     rounds.push([await pageStep(), ...(deviceScaleFactor === 1 ? nativeSteps() : [])]);
   const [step, native, unpaused] = [0, 1, 2].map(column => median(rounds.map(round => round[column])));
   console.log(`Pixel ratio ${deviceScaleFactor}: started in ${started.toFixed(0)} ms; a slider step keeps the page busy for ${step.toFixed(1)} ms`);
+  console.log(`  A move that changes no value keeps it busy for ${(await pageStep(false)).toFixed(1)} ms`);
   if (deviceScaleFactor === 1)
     for (const [name, time] of Object.entries({'driven likewise': native, 'with no pause': unpaused}))
       console.log(`  ${(step / time).toFixed(2)} times the native ${time} ms ${name}: ${time === unpaused ? 'no target' : step <= 2 * time ? 'holds' : 'MISSES'}`);
