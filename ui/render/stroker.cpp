@@ -78,7 +78,7 @@ const Stamp* stampFor(const Stroke& stroke) {
     auto* made = new std::optional(stroke.rasterised());
     std::erase_if(**made, [](const PixelQuad& quad) { return quad.alphas == PixelQuad{}.alphas; });
     (*made)->shrink_to_fit();
-    const auto bytes = static_cast<qsizetype>((*made)->size() * sizeof(PixelQuad));
+    const qsizetype bytes = std::ssize(**made) * qsizetype{sizeof(PixelQuad)};
     return recent.insert(stroke, made, std::max(kLeastCost, bytes)) ? &**made : nullptr;
 }
 
