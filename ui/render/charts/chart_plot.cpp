@@ -30,10 +30,9 @@ class ClippedCurve : public QCPCurve {
 public:
     using QCPCurve::QCPCurve;
 
-    /// Set before each painting. It is read in place, to save a copy into QCustomPlot's container.
-    const Series* series = nullptr;
-    /// The sizes of the axes' units.
-    QPointF units;
+    Series::Style style = Series::Style::Main;
+    bool hollow = false;
+    std::vector<bool> leftOut;
     Look look;
 
 protected:
@@ -45,17 +44,16 @@ protected:
         const QPointF low(keyAxis()->range().lower, valueAxis()->range().lower);
         const QPointF origin = coordsToPixels(low.x(), low.y());
         const QPointF scale(area.width() / keyAxis()->range().size(), -area.height() / valueAxis()->range().size());
-        QPolygonF pixels(std::ssize(series->samples));
-        std::ranges::transform(series->samples, pixels.begin(),
-                               [=, x = 1 / units.x(), y = 1 / units.y()](Sample point) {
-                                   return QPointF(origin.x() + (point.x * x - low.x()) * scale.x(),
-                                                  origin.y() + (point.y * y - low.y()) * scale.y());
-                               });
+        QPolygonF pixels(dataCount());
+        std::transform(data()->constBegin(), data()->constEnd(), pixels.begin(), [&](const QCPCurveData& point) {
+            return QPointF(origin.x() + (point.key - low.x()) * scale.x(),
+                           origin.y() + (point.value - low.y()) * scale.y());
+        });
         const QRectF clip = area.adjusted(-1, -2, 1, 2);
-        if (series->style == Series::Style::Bars) {
+        if (style == Series::Style::Bars) {
             fillClipped(*painter, pixels, faded(pen().color(), 0.3), clip);
             drawCurve(*painter, pixels, QPen(pen().color(), 1), clip);
-        } else if (series->style != Series::Style::Dots)
+        } else if (style != Series::Style::Dots)
             drawCurve(*painter, pixels, pen(), clip);
         else
             paintDots(*painter, pixels, clip);
@@ -66,9 +64,9 @@ private:
         QPolygonF counted;
         QPolygonF others;
         for (qsizetype i = 0; i < pixels.size(); ++i)
-            (i < std::ssize(series->leftOut) && series->leftOut[i] ? others : counted) << pixels[i];
+            (i < std::ssize(leftOut) && leftOut[i] ? others : counted) << pixels[i];
         drawDots(painter, others, look.px(3), faded(look.theme->muted(), 0.6), look, true, clip);
-        drawDots(painter, counted, look.px(3.6), pen().color(), look, series->dash != 0, clip);
+        drawDots(painter, counted, look.px(3.6), pen().color(), look, hollow, clip);
     }
 };
 
@@ -147,14 +145,26 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const s
         plot.removePlottable(curves.takeLast());
     while (curves.size() < count)
         curves << new ClippedCurve(rect.axis(QCPAxis::atBottom), rect.axis(QCPAxis::atLeft));
+    const double xUnit = 1 / axes.first.unit.size;
+    const double yUnit = 1 / axes.second.unit.size;
     for (qsizetype i = 0; i < curves.size(); ++i) {
         const Series& series = chart.series[i];
         auto& curve = static_cast<ClippedCurve&>(*curves[i]);
+        // A pinned run keeps its length, so its points are overwritten and not constructed again.
+        if (curve.dataCount() != std::ssize(series.samples))
+            curve.data()->set(QVector<QCPCurveData>(std::ssize(series.samples)), true);
+        auto point = curve.data()->begin();
+        for (const Sample& sample : series.samples) {
+            point->key = sample.x * xUnit;
+            point->value = sample.y * yUnit;
+            ++point;
+        }
         const bool bold =
             series.style == Series::Style::Fitted || (series.style == Series::Style::Main && !series.guess);
         curve.setPen(look.pen(series.quantity.hue, bold ? Weight::Bold : weightAmong(chart.others), series.dash));
-        curve.series = &series;
-        curve.units = {axes.first.unit.size, axes.second.unit.size};
+        curve.leftOut = series.leftOut;
+        curve.style = series.style;
+        curve.hollow = series.dash != 0;
         curve.look = look;
     }
 }
