@@ -198,7 +198,8 @@ private slots:
     }
 
     void theAxesAreNumberedAndOnlyTheHandleUnderThePointerIsNamed() {
-        m_driver->run("choose:drawn");
+        if (hasQt3D())
+            m_driver->run("choose:drawn");
         m_driver->selectModel("walker");
         m_driver->run("reset");
         CHECK_MENTIONS(written(), "−30°");
@@ -213,7 +214,8 @@ private slots:
         QVERIFY2(!written().contains("Move the") && !written().contains("Arc height"), qPrintable(written()));
         hover(m_view->placeOf(m_view->handles().back()));
         QTRY_VERIFY(written().contains("Arc height") && !written().contains("Move the"));
-        m_driver->run("choose:shaded");
+        if (hasQt3D())
+            m_driver->run("choose:shaded");
     }
 
     void theCameraGlidesToAnotherViewUnlessMotionIsReduced() {
