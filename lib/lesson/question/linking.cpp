@@ -187,14 +187,14 @@ private:
     }
 
     void addFact(const Quantity& result) {
-        if (m_part != kStem && m_slide.question.asks.contains(result.id))
+        const std::optional<double> value = valueAs(result.unit);
+        if (!value || (m_part != kStem && m_slide.question.asks.contains(result.id)))
             return;
         Slide posed = m_slide;
         removeAskedGivens(posed);
         Inverse inverse = posed.part<Inverse>().value_or(Inverse{});
-        const std::optional<double> value = valueAs(result.unit);
         const qsizetype place = std::ranges::find(inverse.goals, result.id, &Goal::result) - inverse.goals.begin();
-        if (!value || place == kMostUnknowns)
+        if (place == kMostUnknowns)
             return;
         inverse.goals.resize(std::max(inverse.goals.size(), place + 1));
         inverse.goals[place] = {.result = result.id, .value = *value};
