@@ -132,7 +132,7 @@ void feedQuestion(const QByteArray& bytes) {
     setParts(slide, pasted.parts.mid(0, 3));
     for (int part = kStem; part < slide.question.parts.size(); ++part)
         for (const Literal& number : unlinkedNumbers(slide, part))
-            if (number.start < 100)
+            if (number.start < 200)
                 meaningsOf(number, slide, part);
 }
 
