@@ -52,6 +52,7 @@ QPolygonF simplifiedOnce(const QPolygonF& points, double tolerance) {
     static QCache<size_t, Known> recent(150'000);
     if (points.size() < 200)
         return simplified(points, tolerance);
+    // A few points make the key, since all are compared below.
     size_t key = 0;
     for (qsizetype i = points.size() - 1; i >= 0; i -= points.size() / 8)
         key = qHashMulti(key, points[i].x(), points[i].y());
