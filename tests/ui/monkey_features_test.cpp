@@ -22,7 +22,8 @@ namespace arcwise {
 class MonkeyFeaturesTest : public QObject {
     Q_OBJECT
 
-    static int rounds() { return Monkey::rounds() / 20; }
+    /// With fewer, a test may reach no state that it can check.
+    static int rounds() { return std::max(125, Monkey::rounds() / 20); }
 
     /// Empty unless the slide is a single flight over level ground.
     static std::optional<double> flightTime(const Slide& slide) {
