@@ -3,8 +3,10 @@
 #include "render/drawing.h"
 
 #include <Eigen/Core>
+#include <QtEndian>
 
 #include <cstring>
+#include <span>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -14,6 +16,14 @@ namespace arcwise {
 namespace {
 
 using Four = Eigen::Array4f;
+
+constexpr int kFractionBits = 24;
+/// In pixels: beyond any image, but within the range of a fixed-point number.
+constexpr double kFarthest = 1e10;
+
+qint64 fixedPoint(double pixels) {
+    return static_cast<qint64>(std::clamp(pixels, -kFarthest, kFarthest) * (1 << kFractionBits));
+}
 
 /// Reused for every line. All painting happens on one thread.
 template <typename Item>
@@ -71,7 +81,7 @@ void Coverage::addSegment(QPointF from, QPointF direction, double length, double
         return;
     const bool isHorizontal = std::abs(direction.y()) < 1e-6;
     const double inverseSlope = isHorizontal ? 0 : direction.x() / direction.y();
-    const double halfSpan = isHorizontal ? kInfinity : reach / std::abs(direction.y());
+    const double halfSpan = isHorizontal ? kFarthest : reach / std::abs(direction.y());
     const auto all = [](double value) -> Four { return Four::Constant(static_cast<float>(value)); };
     const Four alongX = all(direction.x());
     const Four alongY = all(direction.y());
@@ -87,12 +97,21 @@ void Coverage::addSegment(QPointF from, QPointF direction, double length, double
     m_quads.resize(std::max(m_quads.size(), m_count + quadsInRow * static_cast<size_t>(lastRow - top + 1)));
     PixelQuad* quad = m_quads.data() + m_count;
     uchar* alphas = m_alphas.data() + static_cast<size_t>(top - m_area.top()) * stride;
-    for (int y = top; y <= lastRow; ++y, alphas += stride) {
-        const double middle = start.x() + (y - start.y()) * inverseSlope;
-        const auto first = static_cast<int>(std::min(std::max(left, middle - halfSpan), right + 1) + 0.999);
-        const auto beyond = static_cast<int>(std::max(std::min(right, middle + halfSpan), left - 1) + 1);
+    // Each row's ends are found with integers, which the processor computes alongside the floats below.
+    const double middle = isHorizontal ? 0 : start.x() + (top - start.y()) * inverseSlope;
+    qint64 rowStart = fixedPoint(middle - halfSpan + 0.999);
+    qint64 rowEnd = fixedPoint(middle + halfSpan + 1);
+    const qint64 rowShift = fixedPoint(inverseSlope);
+    const auto [firstColumn, columnBeyond] =
+        std::pair(static_cast<qint64>(left + 0.999), static_cast<qint64>(right + 1));
+    // Offsets from a whole pixel round alike wherever the picture lies in the window.
+    const qint64 startColumn = fixedPoint(start.x()) >> kFractionBits;
+    const Four lanes = Four(0, 1, 2, 3) - all(start.x() - static_cast<double>(startColumn));
+    for (int y = top; y <= lastRow; ++y, alphas += stride, rowStart += rowShift, rowEnd += rowShift) {
+        const auto first = static_cast<int>(std::min(std::max(firstColumn, rowStart >> kFractionBits), columnBeyond));
+        const auto beyond = static_cast<int>(std::max(std::min(columnBeyond, rowEnd >> kFractionBits), firstColumn));
         const Four down = all(y - start.y());
-        Four across = Four(0, 1, 2, 3) + all(first - start.x());
+        Four across = lanes + static_cast<float>(first - startColumn);
         for (int x = first; x < beyond; x += kLanes, across += kLanes) {
             const Four along = across * alongX + down * alongY;
             Four distance = (across * alongY - down * alongX).abs();
@@ -128,15 +147,18 @@ void Coverage::add(const QPolygonF& line, Qt::PenCapStyle cap) {
 }
 
 Stamp Coverage::take() {
-    Stamp stamp(m_quads.begin(), m_quads.begin() + static_cast<std::ptrdiff_t>(m_count));
     uchar* all = m_alphas.data();
+    PixelQuad* kept = m_quads.data();
     for (const auto [left, top, stride] = std::tuple(m_area.left(), m_area.top(), rowLength());
-         PixelQuad & quad : stamp) {
+         const PixelQuad quad : std::span(m_quads).first(m_count)) {
         uchar* alphas = all + static_cast<size_t>(quad.y - top) * stride + (quad.x - left);
-        std::memcpy(quad.alphas.data(), alphas, kLanes);
+        *kept = quad;
+        std::memcpy(kept->alphas.data(), alphas, kLanes);
+        // Where segments meet, an earlier quad has already taken the pixels.
+        kept += qFromUnaligned<quint32>(alphas) != 0 ? 1 : 0;
         std::memset(alphas, 0, kLanes);
     }
-    return stamp;
+    return {m_quads.data(), kept};
 }
 
 } // namespace arcwise

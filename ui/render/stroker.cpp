@@ -76,8 +76,6 @@ const Stamp* stampFor(const Stroke& stroke) {
     if (*known)
         return &**known;
     auto* made = new std::optional(stroke.rasterised());
-    std::erase_if(**made, [](const PixelQuad& quad) { return quad.alphas == PixelQuad{}.alphas; });
-    (*made)->shrink_to_fit();
     const qsizetype bytes = std::ssize(**made) * qsizetype{sizeof(PixelQuad)};
     return recent.insert(stroke, made, std::max(kLeastCost, bytes)) ? &**made : nullptr;
 }
