@@ -13,10 +13,21 @@ struct Refiner {
     double velocityTolerance;
     std::vector<State> states = {};
 
+    /// Whether the rates at both ends show that the chords are close enough, which saves evaluating the middle.
+    bool isPlainlyStraight(const State& from, const State& to) const {
+        const double step = to.t - from.t;
+        // The second term is a parabola's greatest distance from its chord. The first is how far this is from one.
+        const auto strayOf = [step](Vec3 change, Vec3 firstRate, Vec3 lastRate) {
+            return length(change - (firstRate + lastRate) * (step / 2)) + length(lastRate - firstRate) * step / 8;
+        };
+        return strayOf(to.position - from.position, from.velocity, to.velocity) <= positionTolerance &&
+               strayOf(to.velocity - from.velocity, from.acceleration, to.acceleration) <= velocityTolerance;
+    }
+
     void reach(const State& to, int depth) {
         const State from = states.back();
         // The two sides of a break have no time between them.
-        if (std::nextafter(from.t, to.t) == to.t)
+        if (std::nextafter(from.t, to.t) == to.t || isPlainlyStraight(from, to))
             depth = 0;
         const State middle = depth > 0 ? motion.at((from.t + to.t) / 2) : to;
         if (depth > 0 && (length(middle.position - mix(from.position, to.position, 0.5)) > positionTolerance ||

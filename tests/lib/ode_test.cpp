@@ -1,4 +1,5 @@
 // The general integrator, and motions that start late or jump.
+#include "analysis/moments.h"
 #include "analysis/sampling.h"
 #include "analysis/value_table.h"
 #include "numerics/ode.h"
@@ -49,11 +50,33 @@ private slots:
         QVERIFY(statesWhere(run, "t", 1)->empty());
         QCOMPARE(csvOf(plainMotionTable(run, *tableTimes(run.motion, 2))).split('\n').at(2).split(',').at(0), "4");
     }
+
+    void chordsStayCloseToTheMotion() {
+        // A spike narrower than the first sampling, a parabola, and a circle that is travelled 30 times.
+        const auto spike = [](double t) {
+            const double z = (t - 2.53) / 0.02;
+            const double y = std::exp(-z * z);
+            return State{t, {t, y}, {1, -100 * z * y}, {0, 5000 * (2 * z * z - 1) * y}};
+        };
+        const auto parabola = [](double t) { return State{t, {t, t * (5 - t)}, {1, 5 - 2 * t}, {0, -2}}; };
+        const auto circle = [](double t) {
+            const Vec3 out{std::cos(12 * kPi * t), std::sin(12 * kPi * t)};
+            return State{t, out, Vec3{-out.y, out.x} * (12 * kPi), out * -squared(12 * kPi)};
+        };
+        for (const auto& [motion, tolerance] : {std::pair{Motion{.path = spike, .duration = 5}, 0.005},
+                                                {Motion{.path = parabola, .duration = 5}, 0.004},
+                                                {Motion{.path = circle, .duration = 5, .cycle = 1.0 / 6}, 0.012}}) {
+            const std::vector<State> samples = sampleMotion(motion);
+            for (size_t i = 1; i < samples.size(); ++i)
+                for (const double t : evenGrid({samples[i - 1].t, samples[i].t}, 8))
+                    QVERIFY(distanceToSegment(motion.path(t).position, samples[i - 1].position, samples[i].position) <
+                            tolerance);
+        }
+    }
 };
 
 static const bool odeAdded = addSuite<OdeTest>("ode");
 
 } // namespace arcwise
 
-#include "analysis/moments.h"
 #include "ode_test.moc"
