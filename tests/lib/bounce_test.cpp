@@ -1,5 +1,6 @@
 // Impacts on the ground and on surfaces.
 #include "analysis/inverse/inverse_solver.h"
+#include "analysis/moments.h"
 #include "analysis/sampling.h"
 #include "formula/printers.h"
 #include "lesson/features/additions.h"
@@ -145,5 +146,4 @@ static const bool bounceAdded = addSuite<BounceTest>("bounce");
 
 } // namespace arcwise
 
-#include "analysis/moments.h"
 #include "bounce_test.moc"

@@ -1,5 +1,6 @@
 // The models against independent values.
 #include "analysis/brush.h"
+#include "analysis/moments.h"
 #include "analysis/sampling.h"
 #include "analysis/value_table.h"
 #include "support/checks.h"
@@ -172,5 +173,4 @@ static const bool physicsAdded = addSuite<PhysicsTest>("physics");
 
 } // namespace arcwise
 
-#include "analysis/moments.h"
 #include "physics_test.moc"

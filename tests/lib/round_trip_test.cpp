@@ -1,6 +1,7 @@
 // A problem is made from known values, and the solver must find them again.
 #include "analysis/goals.h"
 #include "analysis/inverse/inverse_solver.h"
+#include "analysis/moments.h"
 #include "models/typed/typed_model.h"
 #include "support/checks.h"
 #include "support/suite.h"
@@ -152,5 +153,4 @@ static const bool roundTripAdded = addSuite<RoundTripTest>("round_trip");
 
 } // namespace arcwise
 
-#include "analysis/moments.h"
 #include "round_trip_test.moc"
