@@ -1,7 +1,7 @@
 // Formulas as plain text, LaTeX and speech.
 #pragma once
 
-#include "formula/notation.h"
+#include "formula/equation.h"
 
 #include <span>
 

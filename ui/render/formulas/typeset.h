@@ -1,7 +1,7 @@
 // Typesetting and painting formulas.
 #pragma once
 
-#include "formula/notation.h"
+#include "formula/equation.h"
 #include "render/theme.h"
 
 #include <QPainter>
