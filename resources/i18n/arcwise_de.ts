@@ -14427,10 +14427,6 @@
         <translation>Arbeitsblatt</translation>
     </message>
     <message>
-        <source>The same seed always gives the same numbers</source>
-        <translation>Derselbe Startwert ergibt immer dieselben Zahlen</translation>
-    </message>
-    <message>
         <source>With room to work</source>
         <translation>Mit Platz zum Rechnen</translation>
     </message>
@@ -17092,6 +17088,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Add a file…</source>
         <translation>Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>The same set always gives the same numbers. Only answers to set 1 can be entered for marking.</source>
+        <translation>Derselbe Satz ergibt immer dieselben Zahlen. Nur Antworten zu Satz 1 lassen sich zur Korrektur eingeben.</translation>
     </message>
 </context>
 </TS>

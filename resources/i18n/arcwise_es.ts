@@ -14427,10 +14427,6 @@
         <translation>Ficha</translation>
     </message>
     <message>
-        <source>The same seed always gives the same numbers</source>
-        <translation>La misma semilla da siempre los mismos números</translation>
-    </message>
-    <message>
         <source>With room to work</source>
         <translation>Con espacio para resolver</translation>
     </message>
@@ -17092,6 +17088,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Add a file…</source>
         <translation>Añadir un archivo…</translation>
+    </message>
+    <message>
+        <source>The same set always gives the same numbers. Only answers to set 1 can be entered for marking.</source>
+        <translation>La misma serie da siempre los mismos números. Solo las respuestas de la serie 1 se pueden introducir para corregirlas.</translation>
     </message>
 </context>
 </TS>

@@ -14427,10 +14427,6 @@
         <translation>Fiche d’exercices</translation>
     </message>
     <message>
-        <source>The same seed always gives the same numbers</source>
-        <translation>La même graine donne toujours les mêmes valeurs</translation>
-    </message>
-    <message>
         <source>With room to work</source>
         <translation>Avec place pour les calculs</translation>
     </message>
@@ -17092,6 +17088,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Add a file…</source>
         <translation>Ajouter un fichier…</translation>
+    </message>
+    <message>
+        <source>The same set always gives the same numbers. Only answers to set 1 can be entered for marking.</source>
+        <translation>Le même tirage donne toujours les mêmes valeurs. Seules les réponses au tirage 1 peuvent être saisies pour la correction.</translation>
     </message>
 </context>
 </TS>

@@ -14427,10 +14427,6 @@
         <translation>Lista de exercícios</translation>
     </message>
     <message>
-        <source>The same seed always gives the same numbers</source>
-        <translation>A mesma semente sempre dá os mesmos números</translation>
-    </message>
-    <message>
         <source>With room to work</source>
         <translation>Com espaço para resolver</translation>
     </message>
@@ -17092,6 +17088,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Add a file…</source>
         <translation>Adicionar um arquivo…</translation>
+    </message>
+    <message>
+        <source>The same set always gives the same numbers. Only answers to set 1 can be entered for marking.</source>
+        <translation>A mesma série sempre dá os mesmos números. Só as respostas da série 1 podem ser digitadas para correção.</translation>
     </message>
 </context>
 </TS>

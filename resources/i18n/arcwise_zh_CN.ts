@@ -15406,10 +15406,6 @@
         <translation>取消勾选可以略去一行，也可以输入你自己的依据。修改会随幻灯片一起保存。</translation>
     </message>
     <message>
-        <source>The same seed always gives the same numbers</source>
-        <translation>相同的种子总是得到相同的数据</translation>
-    </message>
-    <message>
         <source>Horizontal position of the target</source>
         <translation>目标的水平位置</translation>
     </message>
@@ -17070,6 +17066,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Add a file…</source>
         <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>The same set always gives the same numbers. Only answers to set 1 can be entered for marking.</source>
+        <translation>相同的随机数组总是得到相同的数据。只有第 1 组的答案可以录入批改。</translation>
     </message>
 </context>
 </TS>

@@ -15406,10 +15406,6 @@
         <translation>取消勾選可以略去一行，也可以輸入你自己的依據。修改會隨投影片一起儲存。</translation>
     </message>
     <message>
-        <source>The same seed always gives the same numbers</source>
-        <translation>相同的種子總是得到相同的數據</translation>
-    </message>
-    <message>
         <source>Horizontal position of the target</source>
         <translation>目標的水平位置</translation>
     </message>
@@ -17070,6 +17066,10 @@ h = 1.5 - y</translation>
     <message>
         <source>Add a file…</source>
         <translation>加入檔案…</translation>
+    </message>
+    <message>
+        <source>The same set always gives the same numbers. Only answers to set 1 can be entered for marking.</source>
+        <translation>相同的亂數組總是得到相同的數據。只有第 1 組的答案可以輸入批改。</translation>
     </message>
 </context>
 </TS>

@@ -69,7 +69,8 @@ void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
     variants->setRange(1, kMostVersions);
     auto* seed = new QSpinBox;
     seed->setRange(1, 999'999);
-    seed->setToolTip(WindowTr::tr("The same seed always gives the same numbers"));
+    seed->setToolTip(
+        WindowTr::tr("The same set always gives the same numbers. Only answers to set 1 can be entered for marking."));
     auto* paper = new QComboBox;
     paper->addItems({"A4", "Letter"});
     paper->setCurrentIndex(usualPaper() == QPageSize::A4 ? 0 : 1);
