@@ -119,6 +119,8 @@ void Driver::press(const QKeySequence& keys) {
     window.activateWindow();
     if (QTest::qWaitForWindowActive(&window))
         QTest::keySequence(window.windowHandle(), keys);
+    else
+        qInfo("The window did not become active, so %s was not pressed.", qPrintable(keys.toString()));
     settle();
 }
 
